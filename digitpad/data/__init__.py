@@ -1,0 +1,1 @@
+"""Data sets, and one reader for each file format."""

@@ -1,0 +1,143 @@
+"""A data set in memory, whatever file it came from."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+import numpy as np
+
+from digitpad.arrays import Array
+from digitpad.errors import DigitpadError
+
+MAX_BYTES = 1_000_000_000  # of values in memory; all of EMNIST is 640 MB
+MAX_FEATURES = 100_000
+MAX_CLASSES = 1000
+TEST_SHARE = 0.2
+DIGITS = tuple("0123456789")
+NO_CLASS = -1  # the label of a glyph that is not a digit
+
+Report = Callable[[float], None]  # told the share of a file that has been read
+
+
+@dataclass(frozen=True)
+class Options:
+    """Corrections to how a file is read. None means "work it out"."""
+
+    label_column: str | None = None  # a name, a number from 1, "first", "last" or "none"
+    labels: str | None = None  # a file that holds the labels
+    header: bool | None = None
+    scale: float | Literal["none"] | None = None  # the brightest pixel value; "none" if not pictures
+    transpose: bool | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    x: Array  # (rows, features), as in the file
+    y: Array | None  # (rows,): indexes into the classes, or numbers to predict; None if unlabelled
+
+    def __len__(self) -> int:
+        return len(self.x)
+
+    def __getitem__(self, which: Array | slice) -> "Rows":
+        return Rows(self.x[which], None if self.y is None else self.y[which])
+
+    @property
+    def labels(self) -> Array:
+        if self.y is None:
+            raise DigitpadError("the rows have no labels; name them with --label-column or --labels")
+        return self.y
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    name: str  # what `load_dataset` takes to read it again
+    train: Rows
+    test: Rows | None
+    classes: tuple[str, ...]  # empty for a regression, or with no labels
+    shape: tuple[int, ...]  # (height, width) for pictures, else (features,)
+    scale: float = 1.0  # the value of a full-bright pixel
+    features: tuple[str, ...] = ()  # column names, where the inputs are not a picture
+    label_source: str = ""  # where the labels were found, in words
+    has_header: bool = False
+    options: Options = field(default_factory=Options)
+    test_name: str | None = None  # where the test rows came from, if from another file
+
+    @property
+    def is_picture(self) -> bool:
+        return len(self.shape) == 2
+
+    @property
+    def has_digits(self) -> bool:
+        """Whether the rows are like MNIST's, so that glyphs drawn by code belong among them."""
+        return self.shape == (28, 28) and self.classes == DIGITS
+
+    @property
+    def scored(self) -> Rows:
+        """The rows that a model is judged on: the test part where there is one."""
+        return self.train if self.test is None else self.test
+
+    def values(self, x: Array) -> Array:
+        """Rows of `x` as a model takes them: pixels from 0 to 1, other features as they are."""
+        return x * np.float32(1 / self.scale) if self.is_picture else x
+
+    def require_labels(self) -> None:
+        if self.train.y is None or self.scored.y is None:
+            raise DigitpadError(
+                f"{self.name}: found {math.prod(self.shape)} values a row and no labels; name the column "
+                "with --label-column, or their file with --labels"
+            )
+
+    def class_counts(self) -> Array:
+        parts = [rows.labels for rows in (self.train, self.test) if rows is not None]
+        return np.bincount(np.concatenate(parts), minlength=len(self.classes))
+
+    def numbered_as(self, classes: tuple[str, ...], owner: str) -> Array:
+        """For each of this data's classes, its place among `classes`, which belong to `owner`."""
+        numbers = []
+        for name in self.classes:
+            alike = [i for i, known in enumerate(classes) if _same_class(name, known)]
+            if name not in classes and len(alike) != 1:
+                known = ", ".join(classes[:12]) + (", ..." if len(classes) > 12 else "")
+                raise DigitpadError(f"{self.name}: has the class {name!r}, but {owner} has only {known}")
+            numbers.append(classes.index(name) if name in classes else alike[0])
+        return np.array(numbers)
+
+    def as_regression(self, rows: Rows) -> Rows:
+        """The rows with their labels as amounts, even if whole numbers made them look like classes."""
+        if not self.classes:
+            return rows
+        try:
+            return Rows(rows.x, np.array(self.classes, np.float64)[rows.labels])
+        except ValueError:
+            raise DigitpadError(
+                f"{self.name}: a regression predicts a number, but the labels are names such as "
+                f"{self.classes[0]!r}"
+            ) from None
+
+    def split(self, seed: int) -> Self:
+        """With a test part: a seeded fifth of each class, unless there is one already."""
+        if self.test is not None:
+            return self
+        rng = np.random.default_rng(seed)
+        groups = self.train.labels if self.classes else np.zeros(len(self.train))
+        held = np.zeros(len(groups), bool)
+        for group in np.unique(groups):
+            members = rng.permutation(np.flatnonzero(groups == group))
+            held[members[: round(len(members) * TEST_SHARE)]] = True
+        return replace(self, train=self.train[~held], test=self.train[held]) if held.any() else self
+
+
+def _same_class(a: str, b: str) -> bool:
+    """One source writes "setosa" and the next "Iris-setosa"."""
+    short, long = sorted((a.casefold(), b.casefold()), key=len)
+    return len(short) > 2 and (long == short or long.endswith(("-" + short, "_" + short, " " + short)))
+
+
+def check_size(rows: int, features: int, item_bytes: int) -> None:
+    if features > MAX_FEATURES:
+        raise DigitpadError(f"{features:,} values a row is over the limit of {MAX_FEATURES:,}")
+    if rows * features * item_bytes > MAX_BYTES:
+        raise DigitpadError(
+            f"{rows:,} rows of {features:,} values is over the limit of {MAX_BYTES // 10**9} GB in memory"
+        )

@@ -1,0 +1,44 @@
+"""Writing files so that a crash or a full disk never leaves half of one."""
+
+import csv
+import io
+import os
+import uuid
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from digitpad.errors import blaming
+
+FileName = str | os.PathLike[str]
+
+
+@contextmanager
+def atomic_write(path: FileName) -> Iterator[BinaryIO]:
+    """Write beside `path`, and take its place only once everything is on the disk."""
+    partial = Path(path).parent / f".{uuid.uuid4().hex}.partial"
+    with blaming(path):
+        try:
+            partial.parent.mkdir(parents=True, exist_ok=True)
+            with partial.open("xb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            with suppress(OSError):
+                partial.unlink()
+
+
+def write_csv(path: FileName, rows: Iterable[Sequence[object]]) -> None:
+    """Write rows as CSV in which text can never run as a spreadsheet formula."""
+    text = io.StringIO()
+    csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
+    with atomic_write(path) as file:
+        file.write(text.getvalue().encode())
+
+
+def _inert(cell: object) -> object:
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell

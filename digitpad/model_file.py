@@ -1,0 +1,136 @@
+"""The model file: a NumPy .npz of arrays, with one JSON text that says how they fit together."""
+
+import json
+import math
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from digitpad.arrays import Array
+from digitpad.data.dataset import MAX_FEATURES
+from digitpad.errors import DigitpadError, blaming
+from digitpad.files import FileName, atomic_write
+from digitpad.model import MAX_WEIGHTS, Model, Point, Run, Scaling
+from digitpad.nn.activations import Sigmoid, Softmax
+from digitpad.nn.network import LAYERS, Network
+
+FORMAT = 1
+
+# The ways in which zipfile, NumPy and json turn down a file, or our own code trips over its contents.
+_DAMAGE = (
+    zipfile.BadZipFile, zlib.error, EOFError, ValueError, LookupError, TypeError, AttributeError,
+    RuntimeError, MemoryError, ArithmeticError,
+)  # fmt: skip
+
+
+def save_model(model: Model, path: FileName) -> None:
+    """Write the model to `path`. A file already there is replaced whole, or not at all."""
+    arrays: dict[str, Any] = {"input.factor": model.scaling.factor, "input.offset": model.scaling.offset}
+    layers = []
+    for index, layer in enumerate(model.network.layers):
+        described = {"kind": type(layer).__name__}
+        for name, value in layer.state().items():
+            if isinstance(value, np.ndarray):
+                arrays[f"{index}.{name}"] = value
+            else:
+                described[name] = value
+        layers.append(described)
+    about = {
+        "format": FORMAT,
+        "name": model.name,
+        "shape": model.shape,
+        "classes": model.classes,
+        "features": model.features,
+        "target_scaling": asdict(model.target_scaling),
+        "layers": layers,
+        "run": asdict(model.run),
+    }
+    with atomic_write(path) as file:
+        np.savez(file, about=np.bytes_(json.dumps(about)), **arrays)
+
+
+def read_model(path: FileName) -> Model:
+    with _opened(path) as (about, archive):
+        arrays = {name: archive[name] for name in archive if name != "about"}
+        if not all(array.dtype.kind == "f" and np.isfinite(array).all() for array in arrays.values()):
+            raise DigitpadError("the model holds values that are not finite numbers")
+        layers = []
+        for index, described in enumerate(about["layers"]):
+            own = {key.split(".")[1]: array for key, array in arrays.items() if key.startswith(f"{index}.")}
+            layers.append(LAYERS[described.pop("kind")](**described, **own))
+        model = Model(
+            Network(layers),
+            shape=tuple(about["shape"]),
+            classes=tuple(map(str, about["classes"])),
+            scaling=Scaling(arrays["input.factor"], arrays["input.offset"]),
+            target_scaling=Scaling(**about["target_scaling"]),
+            features=tuple(map(str, about["features"])),
+            name=str(about["name"]) or Path(path).stem,
+            run=_run(about["run"]),
+        )
+        if not _fits_together(model):
+            raise DigitpadError("the shapes of the model's layers do not fit together")
+        return model
+
+
+def read_summary(path: FileName) -> tuple[str, Run]:
+    """The model's name and run, without reading its weights."""
+    with _opened(path) as (about, _):
+        return str(about["name"]) or Path(path).stem, _run(about["run"])
+
+
+@contextmanager
+def _opened(path: FileName) -> Iterator[tuple[dict[str, Any], Any]]:
+    with (
+        blaming(path, "not a digitpad model, or a damaged one", *_DAMAGE),
+        Path(path).open("rb") as file,
+        np.load(file, allow_pickle=False) as archive,
+    ):
+        if sum(entry.file_size for entry in archive.zip.infolist()) > 9 * MAX_WEIGHTS:
+            raise DigitpadError(f"the model is over the limit of {MAX_WEIGHTS:,} weights")
+        about = json.loads(archive["about"].item())
+        if about["format"] > FORMAT:
+            raise DigitpadError(f"saved in the newer format {about['format']}; upgrade digitpad to open it")
+        yield about, archive
+
+
+def _run(stored: dict[str, Any]) -> Run:
+    """Every field is converted, so that a damaged one fails here and not when it is shown."""
+
+    def number(value: Any) -> Any:
+        return None if value is None else float(value)
+
+    return Run(
+        settings=dict(stored["settings"]),
+        data=str(stored["data"]),
+        command=tuple(map(str, stored["command"])),
+        curve=tuple(Point(**{key: number(value) for key, value in point.items()}) for point in stored["curve"]),
+        seconds=float(stored["seconds"]),
+        accuracy=number(stored["accuracy"]),
+        mean_error=number(stored["mean_error"]),
+        stopped=bool(stored["stopped"]),
+        created=str(stored["created"]),
+    )
+
+
+def _fits_together(model: Model) -> bool:
+    """Whether a blank sample passes through to one output for each class."""
+    if len(model.shape) not in (1, 2) or not 0 < math.prod(model.shape) <= MAX_FEATURES:
+        return False
+    try:
+        x: Array = model.inputs(np.zeros(model.shape))
+        for layer in model.network.layers:
+            x, _ = layer.forward(x, None)
+            vectors = [value for value in layer.state().values() if np.ndim(value) == 1]
+            if any(len(vector) != x.shape[-1] for vector in vectors):
+                return False
+    except ValueError:
+        return False
+    has_output = isinstance(model.network.layers[-1], Softmax | Sigmoid)
+    return has_output and x.shape == (1, len(model.output_names))

@@ -1,0 +1,1 @@
+"""Neural networks in NumPy: arrays in, arrays out."""

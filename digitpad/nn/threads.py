@@ -1,0 +1,85 @@
+"""How digitpad uses two cores.
+
+BLAS threads spin while they wait for each other, so one busy program elsewhere on the machine
+makes them many times slower. digitpad holds BLAS to one thread while it computes, and splits its
+work between two Python threads instead; NumPy lets go of the GIL for anything large.
+"""
+
+import threading
+from collections.abc import Callable
+from functools import cached_property
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+T = TypeVar("T")
+
+
+class _OneBlasThread:
+    """A context manager that any thread may enter; the last to leave restores the caller's setting."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._users = 0
+
+    @cached_property
+    def _blas(self) -> Any:
+        # Freeing one large block teaches the C allocator to keep freed memory for reuse. Otherwise
+        # every step hands its arrays back to the system, and fetching them again doubles its time.
+        np.empty(31 << 20, np.uint8)
+        return ThreadpoolController().select(user_api="blas")
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if self._users == 0:
+                self._limit = self._blas.limit(limits=1)
+            self._users += 1
+
+    def __exit__(self, *exception: object) -> None:
+        with self._lock:
+            self._users -= 1
+            if self._users == 0:
+                self._limit.restore_original_limits()
+
+
+one_blas_thread = _OneBlasThread()
+
+
+class Team:
+    """The calling thread and its helpers. Handing over takes half as long as with an executor."""
+
+    def __init__(self, size: int) -> None:
+        self._lines: list[tuple[SimpleQueue[Any], SimpleQueue[Any]]] = [
+            (SimpleQueue(), SimpleQueue()) for _ in range(size - 1)
+        ]
+        self._helpers = [
+            threading.Thread(target=self._serve, args=(member, *line), name="digitpad-shard", daemon=True)
+            for member, line in enumerate(self._lines, start=1)
+        ]
+        for helper in self._helpers:
+            helper.start()
+
+    def each(self, work: Callable[[int], T]) -> list[T]:
+        """Call work(0), work(1), ... at the same time, and wait for them all."""
+        for jobs, _ in self._lines:
+            jobs.put(work)
+        results = [work(0), *[replies.get() for _, replies in self._lines]]
+        for result in results:
+            if isinstance(result, Exception):
+                raise result
+        return results
+
+    def close(self) -> None:
+        for (jobs, _), helper in zip(self._lines, self._helpers):
+            jobs.put(None)
+            helper.join()
+
+    @staticmethod
+    def _serve(member: int, jobs: SimpleQueue[Any], replies: SimpleQueue[Any]) -> None:
+        while work := jobs.get():
+            try:
+                replies.put(work(member))
+            except Exception as error:
+                replies.put(error)

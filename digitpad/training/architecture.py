@@ -1,0 +1,105 @@
+"""Builds the untrained model that a run starts from."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+
+from digitpad.arrays import Array
+from digitpad.data.dataset import Dataset
+from digitpad.errors import DigitpadError
+from digitpad.model import MAX_WEIGHTS, Model, Scaling
+from digitpad.nn.activations import ACTIVATIONS, Softmax
+from digitpad.nn.batchnorm import BatchNorm
+from digitpad.nn.book import BookNetwork, starting_weights
+from digitpad.nn.convolution import Convolution
+from digitpad.nn.dense import Dense
+from digitpad.nn.dropout import Dropout
+from digitpad.nn.layer import Layer
+from digitpad.nn.network import Network
+from digitpad.nn.regression import RegressionNetwork
+from digitpad.training.settings import PRESETS, Settings
+
+
+def untrained_model(settings: Settings, data: Dataset) -> Model:
+    network = untrained_network(settings, data.shape, len(data.classes) or 1)
+    scalings = _input_scaling(settings, data), _target_scaling(data)
+    return Model(network, data.shape, data.classes, *scalings, data.features, name=settings.preset)
+
+
+def untrained_network(settings: Settings, shape: tuple[int, ...], outputs: int) -> Network:
+    if not PRESETS[settings.preset].row_by_row:
+        return _layers(settings, shape, outputs)
+    inputs, (hidden,) = math.prod(shape), settings.hidden
+    _check_size([inputs, hidden, outputs])
+    if settings.preset == "regression":
+        net = RegressionNetwork(inputs + 1, hidden, outputs, start=settings.start, seed=settings.seed)
+        net.who = starting_weights(outputs, hidden + 1, settings.start, np.random.default_rng([settings.seed, 1]))
+        return net.as_layers()
+    # Small networks get the digits that students compare with their own; big ones get speed.
+    dtype = np.float32 if len(shape) == 2 else np.float64
+    book = BookNetwork(inputs, hidden, outputs, start=settings.start, seed=settings.seed, dtype=dtype)
+    return book.as_layers()
+
+
+def _layers(settings: Settings, shape: tuple[int, ...], outputs: int) -> Network:
+    preset, rng = PRESETS[settings.preset], np.random.default_rng(settings.seed)
+    if preset.convolutions and len(shape) != 2:
+        raise DigitpadError(f"the {settings.preset} preset needs pictures; use mlp for other data")
+
+    def weights(*dimensions: int) -> tuple[Array, Array]:
+        """Random weights, small enough that signals neither grow nor fade; and zero biases."""
+        spread = math.prod(dimensions[:-1]) ** -0.5
+        return rng.standard_normal(dimensions, np.float32) * spread, np.zeros(dimensions[-1], np.float32)
+
+    def finish(units: int) -> list[Layer]:
+        return [*([BatchNorm.neutral(units)] if preset.batch_norm else []), ACTIVATIONS[settings.activation]()]
+
+    layers: list[Layer] = []
+    channels = 1
+    for number, size, stride, padding in preset.convolutions:
+        padding = max(padding, math.ceil((size - min(shape)) / 2))  # small pictures need more
+        layers += [Convolution(*weights(size, size, channels, number), stride, padding), *finish(number)]
+        shape, channels = tuple((side + 2 * padding - size) // stride + 1 for side in shape), number
+
+    sizes = [math.prod(shape) * channels, *settings.hidden]
+    _check_size([*sizes, outputs])
+    for inputs, units in pairwise(sizes):
+        layers += [Dense(*weights(inputs, units)), *finish(units)]
+        if settings.dropout:
+            layers.append(Dropout(settings.dropout))
+    return Network([*layers, Dense(*weights(sizes[-1], outputs)), Softmax()])
+
+
+def _check_size(sizes: list[int]) -> None:
+    count = sum(inputs * units for inputs, units in pairwise(sizes))
+    if count > MAX_WEIGHTS:
+        raise DigitpadError(f"a network of {count:,} weights is over the limit of {MAX_WEIGHTS:,}")
+
+
+def _input_scaling(settings: Settings, data: Dataset) -> Scaling:
+    preset = PRESETS[settings.preset]
+    if data.is_picture:
+        if preset.row_by_row:
+            return Scaling(0.99, 0.01)
+        if preset.convolutions:
+            return Scaling()
+        # The average picture is by far the strongest pattern in the data. With it taken away,
+        # a dense network can take much larger steps.
+        sample = data.train.x[:: len(data.train) // 2000 + 1]
+        return Scaling(1.0, -data.values(sample).mean(axis=0, dtype=np.float32))
+    x = data.train.x
+    if preset.as_in_course and np.abs(x).max() <= 10:  # larger inputs would pin every sigmoid
+        return Scaling()
+    deviation = x.std(axis=0, dtype=np.float64)
+    deviation[deviation == 0] = 1
+    return Scaling(1 / deviation, -x.mean(axis=0, dtype=np.float64) / deviation)
+
+
+def _target_scaling(data: Dataset) -> Scaling:
+    """A sigmoid only reaches from 0 to 1, so a wider range of answers is squeezed into 0.1 to 0.9."""
+    low, high = float(data.train.labels.min()), float(data.train.labels.max())
+    if data.classes or 0 <= low <= high <= 1:
+        return Scaling()
+    factor = (high - low or 1) / 0.8
+    return Scaling(factor, low - 0.1 * factor)

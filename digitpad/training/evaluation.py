@@ -1,0 +1,119 @@
+"""Scoring a model on labelled rows."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from digitpad.arrays import Array
+from digitpad.data.dataset import Dataset, Rows
+from digitpad.errors import DigitpadError
+from digitpad.model import Model
+
+CHUNK = 32  # rows at a time: few enough to stay in the processor's cache, and to stop between
+
+T = TypeVar("T")
+Steps = Generator[object, None, T]  # slow work that pauses often, and returns a T at the end
+
+
+def finish(steps: Steps[T]) -> T:
+    """Run slow work to its end."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    classes: tuple[str, ...]  # the model's; empty for a regression
+    truth: Array  # (rows,): indexes into the classes, or the numbers to predict
+    outputs: Array  # (rows, outputs)
+
+    @property
+    def rows(self) -> int:
+        return len(self.truth)
+
+    @property
+    def predicted(self) -> Array:
+        return np.argmax(self.outputs, axis=1)
+
+    @property
+    def accuracy(self) -> float | None:
+        return float(np.mean(self.predicted == self.truth)) if self.classes else None
+
+    @property
+    def mean_error(self) -> float | None:
+        return None if self.classes else float(np.abs(self.outputs[:, 0] - self.truth).mean())
+
+    @property
+    def confusion(self) -> Array:
+        """(true class, predicted class) counts."""
+        count = len(self.classes)
+        return np.bincount(self.truth * count + self.predicted, minlength=count**2).reshape(count, count)
+
+    @property
+    def precision(self) -> Array:
+        """For each class: of the rows given that answer, the share that were right."""
+        return self._share_right(axis=0)
+
+    @property
+    def recall(self) -> Array:
+        """For each class: of the rows that truly are that class, the share that were found."""
+        return self._share_right(axis=1)
+
+    def _share_right(self, axis: int) -> Array:
+        confusion = self.confusion
+        shares: Array = confusion.diagonal() / np.maximum(confusion.sum(axis=axis), 1)
+        return shares
+
+    def samples(self, cell: tuple[int, int] | None = None) -> Array:
+        """Row numbers in a (true, predicted) cell, or of all mistakes; the most confident first."""
+        truth, predicted = self.truth, self.predicted
+        chosen = np.flatnonzero((truth == cell[0]) & (predicted == cell[1]) if cell else truth != predicted)
+        return chosen[np.argsort(-self.outputs[chosen].max(axis=1), kind="stable")]
+
+
+def evaluate(model: Model, data: Dataset) -> Evaluation:
+    """Score the model on the data's test part, or on every row if it has none."""
+    return finish(evaluating(model, data))
+
+
+def evaluating(model: Model, data: Dataset, rows: Rows | None = None) -> Steps[Evaluation]:
+    data.require_labels()
+    rows = data.scored if rows is None else rows
+    truth = labels_for(model, data, rows)
+    return Evaluation(model.classes, truth, (yield from predicting(model, rows.x, data.scale)))
+
+
+def predicting(model: Model, x: Array, full_bright: float) -> Steps[Array]:
+    outputs = []
+    for first in range(0, len(x), CHUNK):
+        outputs.append(model.predict(x[first : first + CHUNK], full_bright))
+        yield None
+    return np.concatenate(outputs)
+
+
+def check_fit(model: Model, data: Dataset) -> None:
+    if model.shape != data.shape:
+        raise DigitpadError(
+            f"{data.name}: has {describe_shape(data.shape)}, but the model {model.name} "
+            f"takes {describe_shape(model.shape)}"
+        )
+
+
+def describe_shape(shape: tuple[int, ...]) -> str:
+    return f"{shape[0]}x{shape[1]} pictures" if len(shape) == 2 else f"{shape[0]} values a row"
+
+
+def labels_for(model: Model, data: Dataset, rows: Rows) -> Array:
+    """The rows' labels in the model's own numbering of the classes."""
+    check_fit(model, data)
+    if not model.classes:
+        return data.as_regression(rows).labels
+    if not data.classes:
+        raise DigitpadError(f"{data.name}: its labels are amounts, but the model {model.name} names classes")
+    return data.numbered_as(model.classes, f"the model {model.name}")[rows.labels]

@@ -1,0 +1,60 @@
+"""Getting a data set ready for one run."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from digitpad.data.dataset import Dataset, Rows
+from digitpad.errors import DigitpadError
+from digitpad.model import Model
+from digitpad.training.evaluation import Steps, labels_for
+from digitpad.training.glyphs import draw_glyphs
+from digitpad.training.settings import PRESETS, Settings
+
+GLYPHS_AT_A_TIME = 20
+
+
+def prepared(settings: Settings, data: Dataset, start: Model | None = None) -> Dataset:
+    """The data with a test part, and with labels as the network needs them."""
+    data.require_labels()
+    if settings.preset == "regression":
+        test = data.test and data.as_regression(data.test)
+        data = replace(data, train=data.as_regression(data.train), test=test, classes=())
+    elif not data.classes:
+        raise DigitpadError(f"{data.name}: its labels are amounts, not classes; use the regression preset")
+    elif start is None and len(data.classes) < 2:
+        raise DigitpadError(f"{data.name}: every row is {data.classes[0]!r}; training needs two classes")
+    if (settings.warp or settings.rotated_copies) and not data.is_picture:
+        raise DigitpadError(f"{data.name}: only pictures can be warped or rotated")
+
+    if not PRESETS[settings.preset].as_in_course:
+        data = data.split(settings.seed)
+    if start is not None:
+        train, test = (rows and Rows(rows.x, labels_for(start, data, rows)) for rows in (data.train, data.test))
+        data = replace(data, train=train or data.train, test=test, classes=start.classes)
+    if settings.glyphs and not data.has_digits:
+        raise DigitpadError(f"{data.name}: glyphs can only be added to 28x28 pictures of the ten digits")
+    return data
+
+
+def training_rows(settings: Settings, data: Dataset) -> Steps[Rows]:
+    """The rows to learn from: as many of the data's as were asked for, then any glyphs."""
+    rows = data.train
+    if 0 < settings.rows < len(rows):
+        # The first rows, as the book takes them; unless the file is sorted and they would miss a class.
+        chosen = np.arange(settings.rows)
+        if (np.diff(rows.labels) >= 0).all():
+            chosen = chosen * len(rows) // settings.rows
+        rows = rows[chosen]
+    if not settings.glyphs:
+        return rows
+
+    x = np.pad(rows.x if data.scale > 1 else rows.x.astype(np.float32), ((0, settings.glyphs), (0, 0)))
+    y = np.pad(rows.labels, (0, settings.glyphs))
+    rng = np.random.default_rng(settings.seed)
+    for first in range(len(rows), len(x), GLYPHS_AT_A_TIME):
+        part = slice(first, first + GLYPHS_AT_A_TIME)
+        pixels, y[part] = draw_glyphs(len(y[part]), rng)
+        x[part] = pixels.reshape(len(pixels), -1) * data.scale
+        yield None
+    return Rows(x, y)

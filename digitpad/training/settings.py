@@ -1,0 +1,185 @@
+"""Every setting of a training run, and the presets that start them off."""
+
+import math
+from dataclasses import dataclass, fields, replace
+from typing import Any, NamedTuple
+
+from digitpad.data.dataset import Dataset
+from digitpad.errors import DigitpadError
+from digitpad.nn.activations import ACTIVATIONS
+from digitpad.nn.book import Start
+from digitpad.nn.optimisers import OPTIMISERS
+
+ADAM_RATE = 0.003  # Adam's steps do not shrink with the gradient, so it needs a rate of its own
+ENOUGH_STEPS = 600  # small data gets more epochs, until a run makes this many updates
+ENOUGH_ROWS = 15_000  # the same for the book network, which makes one update a row
+
+
+@dataclass(frozen=True)
+class Settings:
+    preset: str
+    epochs: int
+    learning_rate: float
+    hidden: tuple[int, ...]
+    seed: int = 0
+    shuffle: bool = True
+    rows: int = 0  # train on this many rows only; 0 means all
+    # For pictures
+    warp: float = 0.0
+    glyphs: int = 0
+    rotated_copies: float = 0.0
+    # For mlp, cnn and best
+    batch_size: int = 128
+    activation: str = "relu"
+    optimiser: str = "momentum"
+    dropout: float = 0.0
+    weight_decay: float = 0.0
+    smoothing: float = 0.1
+    # For book, iris and regression
+    true_gradient: bool = False
+    start: Start = "book"
+
+
+class Filters(NamedTuple):
+    """One convolution layer."""
+
+    number: int
+    size: int
+    stride: int = 1
+    padding: int = 0
+
+
+@dataclass(frozen=True)
+class Preset:
+    settings: Settings
+    data: str = "mnist"
+    row_by_row: bool = False  # the book's kind of network, rather than layers and mini-batches
+    as_in_course: bool = False  # inputs unscaled, and scored on the rows it trained on
+    convolutions: tuple[Filters, ...] = ()
+    batch_norm: bool = False
+
+
+PRESETS = {
+    "book": Preset(Settings("book", 5, 0.1, (200,), shuffle=False), row_by_row=True),
+    "mlp": Preset(Settings("mlp", 3, 0.3, (200,))),
+    "cnn": Preset(
+        Settings("cnn", 2, 0.1, (128,), batch_size=64),
+        convolutions=(Filters(16, 6, stride=2), Filters(32, 4, stride=2)),
+    ),
+    "best": Preset(
+        Settings("best", 24, 0.1, (160,), warp=1.0, glyphs=70_000, batch_size=64, weight_decay=0.002, smoothing=0.02),
+        convolutions=(
+            Filters(24, 4),
+            Filters(48, 4, stride=2, padding=1),
+            Filters(64, 3),
+            Filters(96, 4, stride=2),
+            Filters(128, 3, padding=1),
+        ),
+        batch_norm=True,
+    ),
+    "iris": Preset(Settings("iris", 100, 0.1, (20,), shuffle=False), "iris", True, as_in_course=True),
+    "regression": Preset(
+        Settings("regression", 1, 0.8, (4,), shuffle=False, start="equal"),
+        "regression",
+        row_by_row=True,
+        as_in_course=True,
+    ),
+}
+
+LIMITS: dict[str, tuple[float, float]] = {
+    "epochs": (1, 100_000),
+    "learning_rate": (1e-9, 1e9),
+    "seed": (0, 2**31 - 1),
+    "rows": (0, 10**9),
+    "warp": (0, 2),
+    "glyphs": (0, 500_000),
+    "rotated_copies": (0, 180),
+    "batch_size": (1, 4096),
+    "dropout": (0, 0.95),
+    "weight_decay": (0, 1),
+    "smoothing": (0, 0.5),
+}
+CHOICES = {
+    "activation": tuple(ACTIVATIONS),
+    "optimiser": tuple(OPTIMISERS),
+    "start": ("book", "course", "equal"),
+}
+MAX_HIDDEN_LAYERS = 16
+MAX_UNITS = 10_000
+NAMES = tuple(field.name for field in fields(Settings) if field.name != "preset")
+
+
+def applicable(preset: str) -> list[str]:
+    """The settings that have an effect on this preset's network."""
+    unused = {"true_gradient", "start"}
+    if PRESETS[preset].row_by_row:
+        unused = {"batch_size", "activation", "optimiser", "dropout", "weight_decay", "smoothing"}
+    if preset == "regression":
+        unused.add("true_gradient")
+    if PRESETS[preset].as_in_course:
+        unused |= {"warp", "glyphs", "rotated_copies"}
+    return [name for name in NAMES if name not in unused]
+
+
+def settings_for(preset: str, data: Dataset | None = None, **changes: Any) -> Settings:
+    """The preset's settings, fitted to the data, with the caller's changes on top."""
+    if preset not in PRESETS:
+        raise DigitpadError(f"there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
+    settings = PRESETS[preset].settings
+    for name, value in changes.items():
+        if name not in NAMES:
+            raise DigitpadError(f"there is no setting {name!r}; choose from {', '.join(NAMES)}")
+        if name not in applicable(preset) and value != getattr(settings, name):
+            raise DigitpadError(f"the {preset} preset has no {name.replace('_', ' ')} setting")
+    if data is not None and not PRESETS[preset].as_in_course:
+        settings = _fitted(settings, data)
+    if changes.get("optimiser") == "adam":
+        settings = replace(settings, learning_rate=ADAM_RATE)
+    elif changes.get("batch_size", math.inf) < settings.batch_size:
+        settings = _with_batch(settings, changes["batch_size"])
+    if "hidden" in changes:
+        sizes = changes["hidden"]
+        changes["hidden"] = (sizes,) if isinstance(sizes, int) else tuple(sizes)
+    settings = replace(settings, **changes)
+    _check(settings)
+    return settings
+
+
+def _fitted(settings: Settings, data: Dataset) -> Settings:
+    rows = len(data.train)
+    if not data.has_digits:
+        settings = replace(settings, glyphs=0, warp=settings.warp / 2 if data.is_picture else 0.0)
+    settings = replace(settings, glyphs=min(settings.glyphs, 2 * rows))
+    if PRESETS[settings.preset].row_by_row:
+        # Only MNIST's file order is part of the book. A file sorted by class must be shuffled.
+        is_sorted = data.train.y is not None and bool((data.train.y[:-1] <= data.train.y[1:]).all())
+        epochs = max(settings.epochs, min(ENOUGH_ROWS // rows, 500))
+        return replace(settings, epochs=epochs, shuffle=is_sorted)
+    if rows < 100 * settings.batch_size:
+        settings = _with_batch(settings, max(rows // 100, 16))
+    if not data.is_picture:  # standardised measurements are about three times the size of pixels
+        settings = replace(settings, learning_rate=float(f"{settings.learning_rate / 3:.2g}"))
+    steps = math.ceil(rows / settings.batch_size)
+    return replace(settings, epochs=max(settings.epochs, math.ceil(ENOUGH_STEPS / steps)))
+
+
+def _with_batch(settings: Settings, batch_size: int) -> Settings:
+    """A smaller batch gives a noisier gradient, so it takes smaller steps."""
+    rate = settings.learning_rate * batch_size / settings.batch_size
+    return replace(settings, batch_size=batch_size, learning_rate=float(f"{rate:.2g}"))
+
+
+def _check(settings: Settings) -> None:
+    for name, (low, high) in reversed(LIMITS.items()):  # a bad batch size also makes a bad rate
+        value = getattr(settings, name)
+        if not low <= value <= high:
+            raise DigitpadError(f"{name.replace('_', ' ')} must be from {low:,} to {high:,}, not {value}")
+    for name, choices in CHOICES.items():
+        if getattr(settings, name) not in choices:
+            raise DigitpadError(f"{name} must be one of {', '.join(choices)}")
+    if len(settings.hidden) > MAX_HIDDEN_LAYERS or not all(1 <= n <= MAX_UNITS for n in settings.hidden):
+        raise DigitpadError(
+            f"the limit is {MAX_HIDDEN_LAYERS} hidden layers, of 1 to {MAX_UNITS:,} units each"
+        )
+    if PRESETS[settings.preset].row_by_row and len(settings.hidden) != 1:
+        raise DigitpadError(f"the {settings.preset} network has exactly one hidden layer; try mlp for more")

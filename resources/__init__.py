@@ -1,0 +1,1 @@
+"""The data, icon and translations that ship with digitpad."""
