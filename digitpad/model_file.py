@@ -110,7 +110,9 @@ def _run(stored: dict[str, Any]) -> Run:
         settings=dict(stored["settings"]),
         data=str(stored["data"]),
         command=tuple(map(str, stored["command"])),
-        curve=tuple(Point(**{key: number(value) for key, value in point.items()}) for point in stored["curve"]),
+        curve=tuple(
+            Point(**{key: number(value) for key, value in point.items()}) for point in stored["curve"]
+        ),
         seconds=float(stored["seconds"]),
         accuracy=number(stored["accuracy"]),
         mean_error=number(stored["mean_error"]),

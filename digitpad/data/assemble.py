@@ -11,7 +11,7 @@ from digitpad.data.dataset import MAX_CLASSES, Dataset, Options, Rows
 from digitpad.errors import DigitpadError
 
 _SMALLEST_PICTURE = 8  # pixels a side; 4, 9 or 16 columns are far more often measurements
-_PIXEL_NAME = re.compile(r"[^\d]{0,12}\d+([^\d]\d+)?")  # pixel0, 12, 1x1, V3, pixel_0_7
+PIXEL_NAME = re.compile(r"[^\d]{0,12}\d+([^\d]\d+)?")  # pixel0, 12, 1x1, V3, pixel_0_7
 
 
 @dataclass
@@ -38,7 +38,7 @@ def assemble(name: str, reading: Reading, options: Options) -> Dataset:
     first = reading.parts[0].x
     shape = _shape(first, reading.features, options)
     is_picture = len(shape) == 2
-    xs = [part.x.reshape(len(part.x), -1) for part in reading.parts]
+    xs = [np.ascontiguousarray(part.x).reshape(len(part.x), -1) for part in reading.parts]
     if is_picture and (reading.transposed if options.transpose is None else options.transpose):
         xs = [x.reshape(-1, *shape).swapaxes(1, 2).reshape(len(x), -1) for x in xs]
         shape = shape[::-1]
@@ -68,7 +68,11 @@ def _check(part: Part, first: Part) -> None:
     if part.labels is not None and len(part.labels) != len(part.x):
         raise DigitpadError(f"there are {len(part.x):,} rows but {len(part.labels):,} labels")
     for array in (part.x, part.labels):
-        if array is not None and array.dtype.kind == "f" and not np.isfinite([array.min(), array.max()]).all():
+        if (
+            array is not None
+            and array.dtype.kind == "f"
+            and not np.isfinite([array.min(), array.max()]).all()
+        ):
             raise DigitpadError(f"row {np.argwhere(~np.isfinite(array))[0, 0] + 1} has a NaN or infinity")
 
 
@@ -88,14 +92,15 @@ def _shape(x: Array, names: tuple[str, ...], options: Options) -> tuple[int, ...
             raise DigitpadError(f"{size} values a row cannot be a square picture, so it has no pixel scale")
         return (math.isqrt(size),) * 2
     side = picture_side(size)
-    if side and x.min() >= 0 and x.max() <= 255 and all(map(_PIXEL_NAME.fullmatch, names)):
+    if side and x.min() >= 0 and x.max() <= 255 and all(map(PIXEL_NAME.fullmatch, names)):
         return side, side
     return (size,)
 
 
 def _full_bright(x: Array) -> float:
     brightest = float(x.max())
-    return next((usual for usual in (1, 16, 255) if brightest <= usual), brightest)
+    usual = (1, 16, 255) if x[0].size == 64 else (1, 255)  # scikit-learn's 8x8 digits count to 16
+    return next((value for value in usual if brightest <= value), brightest)
 
 
 def _encode(labels: list[Array | None], names: dict[int, str]) -> tuple[tuple[str, ...], list[Array | None]]:

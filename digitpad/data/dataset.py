@@ -29,6 +29,13 @@ class Options:
     header: bool | None = None
     scale: float | Literal["none"] | None = None  # the brightest pixel value; "none" if not pictures
     transpose: bool | None = None
+    features: int | None = None  # how many a model takes: a table of just that many has no label
+
+    def __post_init__(self) -> None:
+        if isinstance(self.label_column, int):
+            object.__setattr__(self, "label_column", str(self.label_column))
+        if self.scale not in (None, "none") and not (isinstance(self.scale, float | int) and self.scale > 0):
+            raise DigitpadError(f"the pixel scale must be a number above 0, or none; not {self.scale}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +110,13 @@ class Dataset:
             numbers.append(classes.index(name) if name in classes else alike[0])
         return np.array(numbers)
 
+    def columns_for(self, x: Array, features: tuple[str, ...]) -> Array:
+        """Rows of `x` with their columns in the order of `features`, if those are the same names."""
+        own, wanted = ([name.casefold() for name in names] for names in (self.features, features))
+        if own == wanted or sorted(own) != sorted(wanted) or len(set(own)) < len(own):
+            return x
+        return x[:, [own.index(name) for name in wanted]]
+
     def as_regression(self, rows: Rows) -> Rows:
         """The rows with their labels as amounts, even if whole numbers made them look like classes."""
         if not self.classes:
@@ -126,6 +140,15 @@ class Dataset:
             members = rng.permutation(np.flatnonzero(groups == group))
             held[members[: round(len(members) * TEST_SHARE)]] = True
         return replace(self, train=self.train[~held], test=self.train[held]) if held.any() else self
+
+
+def describe_shape(shape: tuple[int, ...]) -> str:
+    return f"{shape[0]}x{shape[1]} pictures" if len(shape) == 2 else f"{shape[0]} values a row"
+
+
+def is_handwriting(classes: tuple[str, ...]) -> bool:
+    """Classes named by single characters are written; anything else is a picture of a thing."""
+    return all(len(name) == 1 for name in classes)
 
 
 def _same_class(a: str, b: str) -> bool:

@@ -7,21 +7,25 @@ from numpy.typing import ArrayLike
 
 from digitpad.arrays import Array
 
+_UNTOUCHED = 0.1
 _KNOTS = 4  # a bend moves this many points along each side, and the rest follow smoothly
 
 
 def random_warp(pictures: Array, strength: float, rng: np.random.Generator) -> Array:
     """Each picture as another hand might have written it. At strength 1 a digit stays itself."""
     rows, side = len(pictures), pictures.shape[1]
-    noise = rng.uniform(-strength, strength, (7, rows))
+    strengths = strength * rng.uniform(0.3, 1.1, rows)
+    noise = rng.uniform(-1, 1, (7, rows)) * strengths
     matrices = _rotations(noise[0] * 13)
     matrices[:, 0] *= np.exp(noise[1] * 0.1 + noise[2] * 0.13)[:, None]
     matrices[:, 1] *= np.exp(noise[1] * 0.1)[:, None]
     matrices[:, 0, 1] += noise[3] * 0.2  # slant
     shifts = noise[4:6].T[:, :, None] * side / 20
-    knots = rng.normal(0, strength * side / 38, (rows, 2, _KNOTS**2)).astype(np.float32)
+    knots = rng.normal(0, strengths[:, None, None] * side / 36, (rows, 2, _KNOTS**2)).astype(np.float32)
     warped = _resample(pictures, matrices, shifts + knots @ _smooth_basis(*pictures.shape[1:]))
-    return thicken(warped, noise[6] * 0.45 + strength * 0.1)
+    warped = thicken(warped, noise[6] * 0.5 + strengths * 0.1)
+    # Warping also blurs, so some pictures stay as they are: a network must know sharp ones too.
+    return np.where(rng.random((rows, 1, 1)) < _UNTOUCHED, pictures, warped)
 
 
 def rotate(pictures: Array, degrees: ArrayLike) -> Array:
@@ -73,7 +77,7 @@ def _resample(pictures: Array, matrices: Array, offsets: Array) -> Array:
 def _smooth_basis(height: int, width: int) -> Array:
     """(knots, pixels): how far each pixel follows each knot."""
     down, across = (
-        np.exp(-np.subtract.outer(np.arange(_KNOTS), np.linspace(0, _KNOTS - 1, n)) ** 2 * 1.5)
+        np.exp(-(np.subtract.outer(np.arange(_KNOTS), np.linspace(0, _KNOTS - 1, n)) ** 2) * 1.5)
         for n in (height, width)
     )
     return np.kron(down, across).astype(np.float32)

@@ -18,12 +18,16 @@ from digitpad.nn.dropout import Dropout
 from digitpad.nn.layer import Layer
 from digitpad.nn.network import Network
 from digitpad.nn.regression import RegressionNetwork
+from digitpad.nn.threads import one_blas_thread
 from digitpad.training.settings import PRESETS, Settings
+
+MNIST_SPREAD = 2.3  # of its pixels, along their first principal component
 
 
 def untrained_model(settings: Settings, data: Dataset) -> Model:
     network = untrained_network(settings, data.shape, len(data.classes) or 1)
-    scalings = _input_scaling(settings, data), _target_scaling(data)
+    with one_blas_thread:
+        scalings = _input_scaling(settings, data), _target_scaling(data)
     return Model(network, data.shape, data.classes, *scalings, data.features, name=settings.preset)
 
 
@@ -34,7 +38,9 @@ def untrained_network(settings: Settings, shape: tuple[int, ...], outputs: int) 
     _check_size([inputs, hidden, outputs])
     if settings.preset == "regression":
         net = RegressionNetwork(inputs + 1, hidden, outputs, start=settings.start, seed=settings.seed)
-        net.who = starting_weights(outputs, hidden + 1, settings.start, np.random.default_rng([settings.seed, 1]))
+        net.who = starting_weights(
+            outputs, hidden + 1, settings.start, np.random.default_rng([settings.seed, 1])
+        )
         return net.as_layers()
     # Small networks get the digits that students compare with their own; big ones get speed.
     dtype = np.float32 if len(shape) == 2 else np.float64
@@ -53,7 +59,10 @@ def _layers(settings: Settings, shape: tuple[int, ...], outputs: int) -> Network
         return rng.standard_normal(dimensions, np.float32) * spread, np.zeros(dimensions[-1], np.float32)
 
     def finish(units: int) -> list[Layer]:
-        return [*([BatchNorm.neutral(units)] if preset.batch_norm else []), ACTIVATIONS[settings.activation]()]
+        return [
+            *([BatchNorm.neutral(units)] if preset.batch_norm else []),
+            ACTIVATIONS[settings.activation](),
+        ]
 
     layers: list[Layer] = []
     channels = 1
@@ -79,21 +88,28 @@ def _check_size(sizes: list[int]) -> None:
 
 def _input_scaling(settings: Settings, data: Dataset) -> Scaling:
     preset = PRESETS[settings.preset]
-    if data.is_picture:
-        if preset.row_by_row:
-            return Scaling(0.99, 0.01)
-        if preset.convolutions:
-            return Scaling()
-        # The average picture is by far the strongest pattern in the data. With it taken away,
-        # a dense network can take much larger steps.
-        sample = data.train.x[:: len(data.train) // 2000 + 1]
-        return Scaling(1.0, -data.values(sample).mean(axis=0, dtype=np.float32))
-    x = data.train.x
-    if preset.as_in_course and np.abs(x).max() <= 10:  # larger inputs would pin every sigmoid
-        return Scaling()
-    deviation = x.std(axis=0, dtype=np.float64)
-    deviation[deviation == 0] = 1
-    return Scaling(1 / deviation, -x.mean(axis=0, dtype=np.float64) / deviation)
+    if data.is_picture and preset.row_by_row:
+        return Scaling(0.99, 0.01)
+    if preset.convolutions or (preset.as_in_course and np.abs(data.train.x).max() <= 10):
+        return Scaling()  # the course leaves inputs as they are, but larger ones would pin every sigmoid
+
+    sample = data.values(data.train.x[:: data.train.x.size // 1_500_000 + 1])
+    mean, deviation = sample.mean(axis=0), 1.0 if data.is_picture else data.train.x.std(axis=0)
+    factor = 1 / np.where(deviation, deviation, 1)
+    # The strongest pattern in the inputs sets how large a step is safe. The average row is the
+    # strongest by far, so it is taken away; what is left is toned down until it is like MNIST.
+    factor = factor * min(1, MNIST_SPREAD / _widest_spread((sample - mean) * factor.astype(mean.dtype)))
+    dtype = np.float32 if data.is_picture else np.float64
+    return Scaling(np.asarray(factor, dtype), np.asarray(-mean * factor, dtype))
+
+
+def _widest_spread(centred: Array) -> float:
+    """The standard deviation of the rows in the direction where it is greatest, by power iteration."""
+    direction = np.ones(centred.shape[1], centred.dtype)
+    for _ in range(6):
+        direction = (centred @ direction) @ centred
+        direction /= np.linalg.norm(direction) or 1
+    return float((centred @ direction).std()) or 1.0
 
 
 def _target_scaling(data: Dataset) -> Scaling:

@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from digitpad.arrays import Array
-from digitpad.data.dataset import Dataset, Rows
+from digitpad.data.dataset import Dataset, Rows, describe_shape
 from digitpad.errors import DigitpadError
 from digitpad.model import Model
 
@@ -82,17 +82,19 @@ def evaluate(model: Model, data: Dataset) -> Evaluation:
     return finish(evaluating(model, data))
 
 
-def evaluating(model: Model, data: Dataset, rows: Rows | None = None) -> Steps[Evaluation]:
+def evaluating(model: Model, data: Dataset) -> Steps[Evaluation]:
     data.require_labels()
-    rows = data.scored if rows is None else rows
+    rows = data.scored
     truth = labels_for(model, data, rows)
-    return Evaluation(model.classes, truth, (yield from predicting(model, rows.x, data.scale)))
+    return Evaluation(model.classes, truth, (yield from predicting(model, data, rows.x)))
 
 
-def predicting(model: Model, x: Array, full_bright: float) -> Steps[Array]:
-    outputs = []
+def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
+    """The outputs for `x`, which is some of the data's rows."""
+    check_fit(model, data)
+    x, outputs = data.columns_for(x, model.features), []
     for first in range(0, len(x), CHUNK):
-        outputs.append(model.predict(x[first : first + CHUNK], full_bright))
+        outputs.append(model.predict(x[first : first + CHUNK], data.scale))
         yield None
     return np.concatenate(outputs)
 
@@ -103,10 +105,6 @@ def check_fit(model: Model, data: Dataset) -> None:
             f"{data.name}: has {describe_shape(data.shape)}, but the model {model.name} "
             f"takes {describe_shape(model.shape)}"
         )
-
-
-def describe_shape(shape: tuple[int, ...]) -> str:
-    return f"{shape[0]}x{shape[1]} pictures" if len(shape) == 2 else f"{shape[0]} values a row"
 
 
 def labels_for(model: Model, data: Dataset, rows: Rows) -> Array:

@@ -42,7 +42,9 @@ class RowByRow:
     def __init__(self, model: Model, settings: Settings, rows: int) -> None:
         wih, _, who, _ = (array.T.copy() for array in model.network.learned())
         kind = RegressionNetwork if model.has_threshold_input else BookNetwork
-        self.net = kind(1, 1, 1, settings.learning_rate, true_gradient=settings.true_gradient, dtype=wih.dtype)
+        self.net = kind(
+            1, 1, 1, settings.learning_rate, true_gradient=settings.true_gradient, dtype=wih.dtype
+        )
         self.net.wih, self.net.who = wih, who
         self.batch_size = 1 if rows <= FEW_ROWS else BLOCK
         self.loss: Callable[[Array, Array], float] = (

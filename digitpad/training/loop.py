@@ -43,7 +43,9 @@ def train(preset: str, data: Dataset, *, start: Model | None = None, **settings:
         return finish(training(settings_for(preset, data, **settings), data, start))
 
 
-def training(settings: Settings, data: Dataset, start: Model | None = None) -> Generator[Progress, None, Model]:
+def training(
+    settings: Settings, data: Dataset, start: Model | None = None
+) -> Generator[Progress, None, Model]:
     """Yields after every step, and returns the scored model.
 
     To pause, do not ask for the next record. To stop, close the generator and keep the last model.

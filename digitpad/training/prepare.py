@@ -30,8 +30,13 @@ def prepared(settings: Settings, data: Dataset, start: Model | None = None) -> D
     if not PRESETS[settings.preset].as_in_course:
         data = data.split(settings.seed)
     if start is not None:
-        train, test = (rows and Rows(rows.x, labels_for(start, data, rows)) for rows in (data.train, data.test))
-        data = replace(data, train=train or data.train, test=test, classes=start.classes)
+        train, test = (
+            rows and Rows(data.columns_for(rows.x, start.features), labels_for(start, data, rows))
+            for rows in (data.train, data.test)
+        )
+        data = replace(
+            data, train=train or data.train, test=test, classes=start.classes, features=start.features
+        )
     if settings.glyphs and not data.has_digits:
         raise DigitpadError(f"{data.name}: glyphs can only be added to 28x28 pictures of the ten digits")
     return data

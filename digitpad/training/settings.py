@@ -10,8 +10,7 @@ from digitpad.nn.activations import ACTIVATIONS
 from digitpad.nn.book import Start
 from digitpad.nn.optimisers import OPTIMISERS
 
-ADAM_RATE = 0.003  # Adam's steps do not shrink with the gradient, so it needs a rate of its own
-ENOUGH_STEPS = 600  # small data gets more epochs, until a run makes this many updates
+ENOUGH_STEPS = 400  # small data gets more epochs, until a run makes this many updates
 ENOUGH_ROWS = 15_000  # the same for the book network, which makes one update a row
 
 
@@ -57,17 +56,30 @@ class Preset:
     as_in_course: bool = False  # inputs unscaled, and scored on the rows it trained on
     convolutions: tuple[Filters, ...] = ()
     batch_norm: bool = False
+    other_rate: float = 0.0  # the learning rate that suits the optimiser that the preset does not use
 
 
 PRESETS = {
     "book": Preset(Settings("book", 5, 0.1, (200,), shuffle=False), row_by_row=True),
-    "mlp": Preset(Settings("mlp", 3, 0.3, (200,))),
+    "mlp": Preset(Settings("mlp", 2, 1.0, (200,), batch_size=256), other_rate=0.01),
     "cnn": Preset(
-        Settings("cnn", 2, 0.1, (128,), batch_size=64),
-        convolutions=(Filters(16, 6, stride=2), Filters(32, 4, stride=2)),
+        Settings("cnn", 2, 0.012, (128,), optimiser="adam"),
+        convolutions=(Filters(8, 6, stride=2), Filters(32, 4, stride=2)),
+        other_rate=0.2,
     ),
     "best": Preset(
-        Settings("best", 24, 0.1, (160,), warp=1.0, glyphs=70_000, batch_size=64, weight_decay=0.002, smoothing=0.02),
+        Settings(
+            "best",
+            25,
+            0.1,
+            (160,),
+            warp=1.0,
+            glyphs=60_000,
+            batch_size=64,
+            dropout=0.15,
+            weight_decay=0.002,
+            smoothing=0.02,
+        ),
         convolutions=(
             Filters(24, 4),
             Filters(48, 4, stride=2, padding=1),
@@ -76,6 +88,7 @@ PRESETS = {
             Filters(128, 3, padding=1),
         ),
         batch_norm=True,
+        other_rate=0.003,
     ),
     "iris": Preset(Settings("iris", 100, 0.1, (20,), shuffle=False), "iris", True, as_in_course=True),
     "regression": Preset(
@@ -131,11 +144,11 @@ def settings_for(preset: str, data: Dataset | None = None, **changes: Any) -> Se
             raise DigitpadError(f"there is no setting {name!r}; choose from {', '.join(NAMES)}")
         if name not in applicable(preset) and value != getattr(settings, name):
             raise DigitpadError(f"the {preset} preset has no {name.replace('_', ' ')} setting")
+    if changes.get("optimiser", settings.optimiser) != settings.optimiser:
+        settings = replace(settings, optimiser=changes["optimiser"], learning_rate=PRESETS[preset].other_rate)
     if data is not None and not PRESETS[preset].as_in_course:
         settings = _fitted(settings, data)
-    if changes.get("optimiser") == "adam":
-        settings = replace(settings, learning_rate=ADAM_RATE)
-    elif changes.get("batch_size", math.inf) < settings.batch_size:
+    if 0 < changes.get("batch_size", math.inf) < settings.batch_size:
         settings = _with_batch(settings, changes["batch_size"])
     if "hidden" in changes:
         sizes = changes["hidden"]
@@ -155,22 +168,21 @@ def _fitted(settings: Settings, data: Dataset) -> Settings:
         is_sorted = data.train.y is not None and bool((data.train.y[:-1] <= data.train.y[1:]).all())
         epochs = max(settings.epochs, min(ENOUGH_ROWS // rows, 500))
         return replace(settings, epochs=epochs, shuffle=is_sorted)
-    if rows < 100 * settings.batch_size:
-        settings = _with_batch(settings, max(rows // 100, 16))
-    if not data.is_picture:  # standardised measurements are about three times the size of pixels
-        settings = replace(settings, learning_rate=float(f"{settings.learning_rate / 3:.2g}"))
+    if rows < 150 * settings.batch_size:
+        settings = _with_batch(settings, max(rows // 150, 16))
     steps = math.ceil(rows / settings.batch_size)
     return replace(settings, epochs=max(settings.epochs, math.ceil(ENOUGH_STEPS / steps)))
 
 
 def _with_batch(settings: Settings, batch_size: int) -> Settings:
     """A smaller batch gives a noisier gradient, so it takes smaller steps."""
-    rate = settings.learning_rate * batch_size / settings.batch_size
+    power = 0.5 if settings.optimiser == "adam" else 1
+    rate = settings.learning_rate * (batch_size / settings.batch_size) ** power
     return replace(settings, batch_size=batch_size, learning_rate=float(f"{rate:.2g}"))
 
 
 def _check(settings: Settings) -> None:
-    for name, (low, high) in reversed(LIMITS.items()):  # a bad batch size also makes a bad rate
+    for name, (low, high) in LIMITS.items():
         value = getattr(settings, name)
         if not low <= value <= high:
             raise DigitpadError(f"{name.replace('_', ' ')} must be from {low:,} to {high:,}, not {value}")

@@ -1,0 +1,56 @@
+"""Real handwriting to measure on, placed as people would place it on a canvas."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+
+def load(folder, name):
+    """Each drawing as (label, writer, strokes)."""
+    with (Path(folder) / "strokes" / f"{name}.jsonl").open(encoding="utf-8") as file:
+        records = map(json.loads, file)
+        return [(r["label"], r["writer"], [np.array(s, float) for s in r["strokes"] if s]) for r in records]
+
+
+def held_out(drawings):
+    """Every second writer. Nobody looked at these writers' mistakes while tuning."""
+    writers = set(sorted({writer for _, writer, _ in drawings})[1::2])
+    return np.array([writer in writers for _, writer, _ in drawings])
+
+
+def placed(strokes, rng, board=400):
+    """Anywhere on the board, at 20-90% of its size."""
+    points = np.concatenate(strokes)
+    size = rng.uniform(0.2, 0.9) * board
+    scale, corner = size / max(np.ptp(points, axis=0).max(), 1e-9), rng.uniform(0, board - size, 2)
+    return [(stroke - points.min(axis=0)) * scale + corner for stroke in strokes]
+
+
+def as_if_by_mouse(strokes, rng):
+    """A third of the points, shaken, on whole pixels."""
+    few = [np.vstack([stroke[::3], stroke[-1]]) for stroke in placed(strokes, rng)]
+    return [np.rint(stroke + rng.normal(0, 1.2, stroke.shape)) for stroke in few]
+
+
+def with_stray_mark(strokes, rng):
+    """A dot or a short slip, somewhere beside the digit."""
+    strokes = placed(strokes, rng)
+    points = np.concatenate(strokes)
+    size, angle = np.ptp(points, axis=0).max(), rng.uniform(0, 2 * np.pi)
+    middle = (points.min(axis=0) + points.max(axis=0)) / 2
+    spot = middle + rng.uniform(0.75, 1.5) * size * np.array([np.cos(angle), np.sin(angle)])
+    return [*strokes, np.array([spot, spot + rng.uniform(-0.12, 0.12, 2) * size * rng.integers(2)])]
+
+
+def side_by_side(digits, rng):
+    """One number, its digits 80-120% of a common height, with gaps of 5-50% of it."""
+    number, left = [], 0.0
+    for strokes in digits:
+        points = np.concatenate(strokes)
+        width, height = np.ptp(points, axis=0)
+        scale = rng.uniform(0.8, 1.2) / max(height, width / 2, 1e-9)
+        corner = np.array([left, rng.uniform(-0.1, 0.1) - height * scale / 2])
+        number += [(stroke - points.min(axis=0)) * scale + corner for stroke in strokes]
+        left += width * scale + rng.uniform(0.05, 0.5)
+    return placed(number, rng)
