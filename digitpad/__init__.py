@@ -1,1 +1,56 @@
+"""Draw a digit, watch a neural network read it, and retrain it in seconds."""
+
+from digitpad.curves import export_curves
+from digitpad.data.dataset import Dataset
+from digitpad.data.drawings import (
+    add_drawing,
+    delete_drawing,
+    export_drawings,
+    list_drawings,
+    relabel_drawing,
+)
+from digitpad.data.load import load_dataset
+from digitpad.errors import DigitpadError
+from digitpad.export import export_onnx
+from digitpad.library import delete_run, list_runs, load_model, rename_run, save_run
+from digitpad.model import Model
+from digitpad.model_file import save_model
+from digitpad.nn.book import BookNetwork
+from digitpad.reading import Glyph, Reading, read_image, read_strokes
+from digitpad.training.evaluation import Evaluation, evaluate, predict
+from digitpad.training.lessons import run_lesson
+from digitpad.training.loop import train
+from digitpad.training.teaching import teach
+
 __version__ = "1.0.0"
+
+__all__ = [
+    "BookNetwork",
+    "Dataset",
+    "DigitpadError",
+    "Evaluation",
+    "Glyph",
+    "Model",
+    "Reading",
+    "add_drawing",
+    "delete_drawing",
+    "delete_run",
+    "evaluate",
+    "export_curves",
+    "export_drawings",
+    "export_onnx",
+    "list_drawings",
+    "list_runs",
+    "load_dataset",
+    "load_model",
+    "predict",
+    "read_image",
+    "read_strokes",
+    "relabel_drawing",
+    "rename_run",
+    "run_lesson",
+    "save_model",
+    "save_run",
+    "teach",
+    "train",
+]

@@ -15,10 +15,11 @@ def blaming(file: object, problem: str = "", *damage: type[Exception]) -> Iterat
     The system's own errors ("No space left on device") are passed on in its words. Exceptions
     listed in `damage` are how a library rejects the file's contents; they become `problem`.
     """
+    caught: tuple[type[Exception], ...] = (OSError, *damage)
     try:
         yield
     except DigitpadError as error:
         raise DigitpadError(f"{file}: {error}") from error
-    except (OSError, *damage) as error:
+    except caught as error:
         cause = getattr(error, "strerror", None) or problem or error
         raise DigitpadError(f"{file}: {cause}") from error

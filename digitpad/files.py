@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import tempfile
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -29,6 +30,14 @@ def atomic_write(path: FileName) -> Iterator[BinaryIO]:
         finally:
             with suppress(OSError):
                 partial.unlink()
+
+
+def check_writable(folder: Path) -> None:
+    """Find out before long work, not after it, that its result could not be saved."""
+    with blaming(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+            file.write(b"?")
 
 
 def write_csv(path: FileName, rows: Iterable[Sequence[object]]) -> None:

@@ -76,8 +76,8 @@ def _summary(path: Path, version: tuple[int, int, int]) -> SavedRun:
     return SavedRun(f"{name} ({path.stem})" if name in SHIPPED else name, path, run)
 
 
-def find_run(name: str) -> SavedRun:
-    if saved := _named(name):
+def find_run(name: str | SavedRun) -> SavedRun:
+    if saved := name if isinstance(name, SavedRun) else _named(name):
         return saved
     raise DigitpadError(f"there is no saved run named {name!r}")
 
@@ -85,7 +85,7 @@ def find_run(name: str) -> SavedRun:
 def save_run(model: Model, name: str | None = None) -> SavedRun:
     """Keep the model as a new run. If the name is taken, a number is added to it."""
     taken = {*SHIPPED, *(saved.name for saved in list_runs())}
-    stem = _checked_name(name) if name else str(model.run.settings.get("preset", "model"))
+    stem = checked_name(name) if name else str(model.run.settings.get("preset", "model"))
     numbered = (f"{stem}-{number}" for number in itertools.count(2 if name else 1))
     chosen = next(free for free in itertools.chain([stem] if name else [], numbered) if free not in taken)
     # The name lives inside the file. The file's own name is safe on any system, and never reused.
@@ -95,14 +95,14 @@ def save_run(model: Model, name: str | None = None) -> SavedRun:
     return SavedRun(chosen, path, model.run)
 
 
-def rename_run(name: str, new_name: str) -> None:
-    saved, new_name = find_run(name), _checked_name(new_name)
-    if new_name != name and (new_name in SHIPPED or _named(new_name)):
+def rename_run(name: str | SavedRun, new_name: str) -> None:
+    saved, new_name = find_run(name), checked_name(new_name)
+    if new_name != saved.name and (new_name in SHIPPED or _named(new_name)):
         raise DigitpadError(f"there is already a model named {new_name!r}")
     save_model(replace(read_model(saved.path), name=new_name), saved.path)
 
 
-def delete_run(name: str) -> None:
+def delete_run(name: str | SavedRun) -> None:
     path = find_run(name).path
     with blaming(path):
         path.unlink()
@@ -112,7 +112,7 @@ def _named(name: str) -> SavedRun | None:
     return next((saved for saved in reversed(list_runs()) if saved.name == name), None)
 
 
-def _checked_name(name: str) -> str:
+def checked_name(name: str) -> str:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME:
         raise DigitpadError(f"a name must have from 1 to {MAX_NAME} characters")

@@ -41,7 +41,7 @@ class Run:
     """How a model came to be."""
 
     settings: dict[str, Any] = field(default_factory=dict)
-    data: str = ""
+    source: dict[str, Any] = field(default_factory=dict)  # the arguments that load its data again
     command: tuple[str, ...] = ()  # the words that repeat this run
     curve: tuple[Point, ...] = ()
     seconds: float = 0.0
@@ -49,6 +49,14 @@ class Run:
     mean_error: float | None = None  # for a regression
     stopped: bool = False  # before its last epoch
     created: str = ""  # ISO 8601
+
+    @property
+    def is_scored(self) -> bool:
+        return self.accuracy is not None or self.mean_error is not None
+
+    @property
+    def data(self) -> str:
+        return str(self.source.get("source", ""))
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +67,7 @@ class Model:
     scaling: Scaling = field(default_factory=Scaling)  # from values to the network's inputs
     target_scaling: Scaling = field(default_factory=Scaling)  # from a regression's output to its answer
     features: tuple[str, ...] = ()
+    example: tuple[float, ...] = ()  # a row to start from, where the inputs are typed in
     name: str = ""
     run: Run = field(default_factory=Run)
 
@@ -84,6 +93,11 @@ class Model:
     def output_names(self) -> tuple[str, ...]:
         return self.classes or ("y",)
 
+    def is_comparable(self, other: "Model") -> bool:
+        """Whether the two can be shown the same thing, and their outputs set side by side."""
+        takes_the_same = self.shape == other.shape or (self.is_picture and other.is_picture)
+        return takes_the_same and self.classes == other.classes
+
     def inputs(self, values: ArrayLike, full_bright: float = 1.0) -> Array:
         """The network's inputs for one sample or many. Pixels run from 0 to `full_bright`."""
         rows = np.asarray(values)
@@ -105,7 +119,9 @@ class Model:
     def predict(self, values: ArrayLike, full_bright: float = 1.0) -> Array:
         """(rows, outputs) for one sample or many."""
         outputs = self.network.predict(self.inputs(values, full_bright))
-        return outputs if self.classes else outputs * self.target_scaling.factor + self.target_scaling.offset
+        if not self.classes:
+            outputs = outputs * self.target_scaling.factor + self.target_scaling.offset
+        return outputs
 
     def answer(self, outputs: Array) -> str:
         """One row of outputs in words: a class name, or a regression's number."""

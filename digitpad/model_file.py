@@ -47,6 +47,7 @@ def save_model(model: Model, path: FileName) -> None:
         "shape": model.shape,
         "classes": model.classes,
         "features": model.features,
+        "example": model.example,
         "target_scaling": asdict(model.target_scaling),
         "layers": layers,
         "run": asdict(model.run),
@@ -71,12 +72,22 @@ def read_model(path: FileName) -> Model:
             scaling=Scaling(arrays["input.factor"], arrays["input.offset"]),
             target_scaling=Scaling(**about["target_scaling"]),
             features=tuple(map(str, about["features"])),
+            example=tuple(map(float, about["example"])),
             name=str(about["name"]) or Path(path).stem,
             run=_run(about["run"]),
         )
         if not _fits_together(model):
             raise DigitpadError("the shapes of the model's layers do not fit together")
         return model
+
+
+def is_model_file(path: Path) -> bool:
+    """Data sets come as .npz too. A damaged archive counts as a model, for `read_model` to explain."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return "about.npy" in archive.namelist()
+    except (OSError, *_DAMAGE):
+        return path.suffix.lower() == ".npz"
 
 
 def read_summary(path: FileName) -> tuple[str, Run]:
@@ -108,7 +119,7 @@ def _run(stored: dict[str, Any]) -> Run:
 
     return Run(
         settings=dict(stored["settings"]),
-        data=str(stored["data"]),
+        source=dict(stored["source"]),
         command=tuple(map(str, stored["command"])),
         curve=tuple(
             Point(**{key: number(value) for key, value in point.items()}) for point in stored["curve"]
@@ -124,6 +135,10 @@ def _run(stored: dict[str, Any]) -> Run:
 def _fits_together(model: Model) -> bool:
     """Whether a blank sample passes through to one output for each class."""
     if len(model.shape) not in (1, 2) or not 0 < math.prod(model.shape) <= MAX_FEATURES:
+        return False
+    if len(model.classes) < 2 and (model.classes or model.is_picture):
+        return False
+    if not model.is_picture and not len(model.features) == len(model.example) == model.shape[0]:
         return False
     try:
         x: Array = model.inputs(np.zeros(model.shape))

@@ -12,9 +12,10 @@ from digitpad.arrays import Array
 from digitpad.data.dataset import is_handwriting
 from digitpad.errors import DigitpadError, blaming
 from digitpad.ink.layout import NEAR, Box, Cluster, arrange, merged
-from digitpad.ink.picture_file import PictureSource, open_picture, resized, thumbnail
+from digitpad.ink.picture import Picture, PictureSource, thumbnail
 from digitpad.ink.render import FIT, SIDE
 from digitpad.ink.strokes import StrokeInk
+from digitpad.ink.warp import resized
 from digitpad.library import load_model
 from digitpad.model import Model
 from digitpad.training.evaluation import CHUNK
@@ -40,7 +41,7 @@ class Ink(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class Glyph:
-    pixels: Array  # (28, 28) from 0 to 1: exactly what the model was given
+    pixels: Array  # (28, 28) from 0 to 1: what the model was given
     outputs: Array  # one for each class
     guess: str
     vouched: bool
@@ -78,19 +79,20 @@ def read_strokes(strokes: Iterable[ArrayLike], model: Model | None = None) -> Re
 
 def read_image(picture: PictureSource, model: Model | None = None) -> Reading:
     """Read a picture file or a Pillow image."""
-    from digitpad.ink.blots import PictureInk  # it needs SciPy, which is slow to import
+    return read_picture(Picture(picture), model or load_model())
 
-    model = model or load_model()
+
+def read_picture(picture: Picture, model: Model) -> Reading:
     _require_pictures(model)
-    values, shrunk = open_picture(picture)
     if not is_handwriting(model.classes):
-        height, width = (side * shrunk for side in values.shape[:2])
-        return read_pixels(thumbnail(values), model, Box(0, 0, width, height))
-    with blaming(getattr(picture, "filename", picture)):
-        lines = read_ink(PictureInk(values), model).lines
-    return Reading(
-        tuple(tuple(replace(g, box=Box(*(edge * shrunk for edge in g.box))) for g in line) for line in lines)
-    )
+        return read_pixels(thumbnail(picture.values), model, Box(0, 0, *picture.size))
+    with blaming(picture.name):
+        lines = read_ink(picture.ink, model).lines
+
+    def enlarged(glyph: Glyph) -> Glyph:
+        return replace(glyph, box=Box(*(float(edge * picture.shrunk) for edge in glyph.box)))
+
+    return Reading(tuple(tuple(map(enlarged, line)) for line in lines))
 
 
 def read_pixels(pixels: Array, model: Model, box: Box | None = None) -> Reading:
@@ -118,7 +120,7 @@ def as_sample(pixels: Array, model: Model) -> Array:
 
 
 def _require_pictures(model: Model) -> None:
-    if not (model.is_picture and model.classes):
+    if not model.is_picture:
         raise DigitpadError(
             f"the model {model.name} does not read pictures; it takes {model.shape[0]} values"
         )
@@ -162,11 +164,17 @@ def _glyphs(pictures: list[Array], clusters: list[Cluster], model: Model) -> lis
     return [_judged(*found, model) for found in zip(pictures, outputs, clusters)]
 
 
+def vouches(model: Model, pixels: Array, outputs: Array) -> bool:
+    """Whether the pixels look like a digit to the model. Models of other things always vouch."""
+    if not model.reads_digits:
+        return True
+    needed = VOUCH_WITH_GLYPHS if model.run.settings.get("glyphs") else VOUCH_WITHOUT
+    has_digit_ink = model.shape != (SIDE, SIDE) or INK_RANGE[0] < pixels.sum() < INK_RANGE[1]
+    return bool(has_digit_ink and np.sort(outputs)[-2:].sum() >= needed * outputs.sum())
+
+
 def _judged(pixels: Array, outputs: Array, cluster: Cluster, model: Model) -> Glyph:
     second, first = np.argsort(outputs)[-2:]
-    needed = VOUCH_WITH_GLYPHS if model.run.settings.get("glyphs") else VOUCH_WITHOUT
-    has_digit_ink = pixels.shape != (SIDE, SIDE) or INK_RANGE[0] < pixels.sum() < INK_RANGE[1]
-    looks_right = has_digit_ink and outputs[first] + outputs[second] >= needed * outputs.sum()
-    vouched = bool(looks_right) or not model.reads_digits
+    vouched = vouches(model, pixels, outputs)
     rival = model.classes[second] if vouched and outputs[second] > CLOSE * outputs[first] else None
     return Glyph(pixels, outputs, model.classes[first], vouched, rival, cluster.box, cluster.pieces)

@@ -1,0 +1,29 @@
+"""The command line: parsing arguments and printing results."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from digitpad.cli.output import complain
+from digitpad.cli.parser import parse
+from digitpad.errors import DigitpadError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        args = parse(sys.argv[1:] if arguments is None else list(arguments))
+        status: int = args.run(args) or 0
+        sys.stdout.flush()
+    except DigitpadError as error:
+        complain(error)
+        return 2
+    except MemoryError:
+        complain("out of memory; try a smaller network, batch or data set")
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python must not try to flush to it again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

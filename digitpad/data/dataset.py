@@ -95,9 +95,10 @@ class Dataset:
                 "with --label-column, or their file with --labels"
             )
 
-    def class_counts(self) -> Array:
-        parts = [rows.labels for rows in (self.train, self.test) if rows is not None]
-        return np.bincount(np.concatenate(parts), minlength=len(self.classes))
+    def label_text(self, rows: Rows, row: int) -> str | None:
+        if rows.y is None:
+            return None
+        return self.classes[rows.y[row]] if self.classes else f"{rows.y[row]:g}"
 
     def numbered_as(self, classes: tuple[str, ...], owner: str) -> Array:
         """For each of this data's classes, its place among `classes`, which belong to `owner`."""

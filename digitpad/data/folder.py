@@ -9,7 +9,7 @@ from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import Options, Report, check_size, is_handwriting
 from digitpad.errors import DigitpadError, blaming
 from digitpad.ink.layout import arrange
-from digitpad.ink.picture_file import is_picture_file, open_picture, thumbnail
+from digitpad.ink.picture import Picture, is_picture_file, thumbnail
 from digitpad.ink.render import SIDE
 
 
@@ -54,13 +54,12 @@ def _listing(path: Path) -> list[tuple[str, Path]]:
 
 def _sample(file: Path, written: bool) -> Array:
     """The same 28x28 that `read_image` would make of the picture, if it holds one glyph."""
-    from digitpad.ink.blots import PictureInk  # it needs SciPy, which is slow to import
-
-    values, _ = open_picture(file)
-    is_like_mnist = values.shape[:2] == (SIDE, SIDE) and not np.median(values)
+    picture = Picture(file)
+    is_like_mnist = picture.size == (SIDE, SIDE) and not np.median(picture.values)
     if not written or is_like_mnist:
-        return thumbnail(values)
+        return thumbnail(picture.values)
     with blaming(file):
-        ink = PictureInk(values)
-        pieces = [piece for line in arrange(ink.boxes) for cluster in line for piece in cluster.pieces]
-    return ink.pixels(pieces) if pieces else np.zeros((SIDE, SIDE))
+        pieces = [
+            piece for line in arrange(picture.ink.boxes) for cluster in line for piece in cluster.pieces
+        ]
+    return picture.ink.pixels(pieces) if pieces else np.zeros((SIDE, SIDE))

@@ -25,6 +25,7 @@ _CHUNK_CELLS = 100_000  # NumPy holds the GIL while it parses, so a chunk must b
 _MAX_LINE = 4_000_000  # characters
 _MAX_LABEL = 200
 _LARGEST = 1e30  # leaves room for arithmetic in float32
+_ROW_TAG = re.compile(r"^[A-Za-z]+:\s*")  # a word that marks a row, as in "test: 5.1,3.5,..."
 _NOT_BLANK = re.compile(r'[^\s,;|"\x1a]')
 
 
@@ -101,7 +102,7 @@ def _lines(path: Path, report: Report) -> Iterator[Iterator[Line]]:
 
     with opened(path, report) as file:
         try:
-            yield numbered(io.TextIOWrapper(file, encoding="utf-8-sig"))  # type: ignore[type-var]
+            yield numbered(io.TextIOWrapper(file, encoding="utf-8-sig"))  # type: ignore[arg-type]
         except (UnicodeDecodeError, csv.Error):
             raise DigitpadError(
                 'not a table in UTF-8 text; from a spreadsheet, save it as "CSV UTF-8"'
@@ -181,7 +182,7 @@ def _parse_carefully(chunk: list[Line], layout: Layout) -> tuple[Array, list[str
                 f"line {number}, column {column}: expected {layout.width} cells, found {len(cells)}"
             )
         for place, column in enumerate(layout.numeric):
-            values[row, place] = _number(cells[column], layout.decimal_comma)
+            values[row, place] = _number(cells[column], column, layout.decimal_comma)
             if not abs(values[row, place]) < _LARGEST:
                 problem = (
                     f"{cells[column][:40]!r} is not a usable number" if cells[column] else "the cell is empty"
@@ -196,8 +197,10 @@ def _parse_carefully(chunk: list[Line], layout: Layout) -> tuple[Array, list[str
     return values, labels
 
 
-def _number(cell: str, decimal_comma: bool) -> float:
+def _number(cell: str, column: int, decimal_comma: bool) -> float:
     """NaN if the cell is not a number in this table's style."""
+    if column == 0:
+        cell = _ROW_TAG.sub("", cell)
     could_be_thousands = re.search(r"\.\d{3}$", cell) if decimal_comma else "," in cell
     return float(cell.replace(",", ".")) if is_number(cell) and not could_be_thousands else math.nan
 

@@ -12,9 +12,8 @@ from digitpad.arrays import Array
 from digitpad.errors import DigitpadError
 from digitpad.ink.layout import MAX_GLYPHS, Box
 from digitpad.ink.paper import INK, ink_strength, line_width
-from digitpad.ink.picture_file import resized
 from digitpad.ink.render import CENTRE, FIT, PEN, SIDE, centre_of_mass
-from digitpad.ink.warp import shift
+from digitpad.ink.warp import resized, shift
 
 _STRONG = 0.55  # a blot must be this dark somewhere
 _WORKING_SIDE = 72  # a glyph is thickened at this size, then shrunk

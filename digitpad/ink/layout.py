@@ -102,7 +102,8 @@ def _blobs(pieces: list[Cluster], height: float) -> list[Cluster]:
     done: list[Cluster] = []
     reachable: list[Cluster] = []
     for piece in sorted(pieces, key=lambda piece: piece.box.left):
-        touching, apart = [piece], []
+        touching = [piece]
+        apart: list[Cluster] = []
         for blob in reachable:
             if blob.box.gap(piece.box) <= TOUCHING * height:
                 touching.append(blob)

@@ -39,7 +39,7 @@ def bounds(points: Array) -> tuple[Array, Array]:
 def centre_of_mass(pixels: Array) -> Array:
     """(x, y) of the ink in a square picture."""
     index = np.arange(len(pixels))
-    return np.array([pixels.sum(axis=0) @ index, pixels.sum(axis=1) @ index]) / max(pixels.sum(), 1e-9)
+    return np.array([pixels.sum(axis=axis) @ index / max(pixels.sum(), 1e-9) for axis in (0, 1)])
 
 
 def _dabs(points: Array, strokes: Sequence[Array]) -> Array:

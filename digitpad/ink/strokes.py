@@ -39,7 +39,7 @@ def _points(stroke: ArrayLike) -> Array:
 
 def erase(strokes: Sequence[Array], path: Array, radius: float) -> tuple[Array, ...]:
     """What is left of the strokes after rubbing along `path`, which is (points, 2)."""
-    spots = _subdivided(path, radius / 2)
+    spots = subdivided(path, radius / 2)
     low, high = bounds(spots)
     left = []
     for stroke in strokes:
@@ -47,7 +47,7 @@ def erase(strokes: Sequence[Array], path: Array, radius: float) -> tuple[Array, 
         if (lowest > high + radius).any() or (highest < low - radius).any():
             left.append(stroke)
             continue
-        points = _subdivided(stroke, radius / 2)
+        points = subdivided(stroke, radius / 2)
         hit = np.zeros(len(points), bool)
         for x, y in spots:
             hit |= (points[:, 0] - x) ** 2 + (points[:, 1] - y) ** 2 < radius**2
@@ -56,7 +56,7 @@ def erase(strokes: Sequence[Array], path: Array, radius: float) -> tuple[Array, 
     return tuple(left)
 
 
-def _subdivided(points: Array, spacing: float) -> Array:
+def subdivided(points: Array, spacing: float) -> Array:
     """The same path, with extra points wherever two are more than `spacing` apart."""
     parts = np.maximum(np.ceil(np.hypot(*np.diff(points, axis=0).T) / spacing), 1)
     place = np.concatenate([[0], np.cumsum(parts)])

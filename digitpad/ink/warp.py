@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
+from PIL import Image
 
 from digitpad.arrays import Array
 
@@ -49,6 +50,12 @@ def thicken(pictures: Array, amount: ArrayLike) -> Array:
     peaks = [batch.max(axis=(1, 2), keepdims=True) for batch in (pictures, mixed)]
     restored: Array = mixed * (peaks[0] / np.maximum(peaks[1], 1e-6))
     return restored
+
+
+def resized(pixels: Array, shape: tuple[int, ...]) -> Array:
+    """One picture of values from 0 to 1, at another size."""
+    image = Image.fromarray(pixels.astype(np.float32))
+    return np.asarray(image.resize((shape[1], shape[0]), Image.Resampling.BICUBIC)).clip(0, 1)
 
 
 def _rotations(degrees: Array) -> Array:

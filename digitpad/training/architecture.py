@@ -28,7 +28,8 @@ def untrained_model(settings: Settings, data: Dataset) -> Model:
     network = untrained_network(settings, data.shape, len(data.classes) or 1)
     with one_blas_thread:
         scalings = _input_scaling(settings, data), _target_scaling(data)
-    return Model(network, data.shape, data.classes, *scalings, data.features, name=settings.preset)
+    example = () if data.is_picture else tuple(data.train.x[0].astype(float).tolist())
+    return Model(network, data.shape, data.classes, *scalings, data.features, example, name=settings.preset)
 
 
 def untrained_network(settings: Settings, shape: tuple[int, ...], outputs: int) -> Network:

@@ -4,15 +4,23 @@ import os
 import shlex
 import subprocess
 from dataclasses import asdict
+from typing import Any
 
 from digitpad.data.dataset import Dataset
 from digitpad.model import Model, Run
 from digitpad.training.settings import Settings, applicable
 
 
+def source_of(data: Dataset) -> dict[str, Any]:
+    """The arguments with which `load_dataset` reads this data again."""
+    given = {"source": data.name, "test": data.test_name, **asdict(data.options)}
+    return {name: value for name, value in given.items() if value is not None}
+
+
 def command_for(settings: Settings, data: Dataset, start: Model | None) -> tuple[str, ...]:
     """Every setting is spelled out, so the command outlives any change to the presets."""
-    given = {"data": data.name, "test_data": data.test_name, **asdict(data.options)}
+    flags = {"source": "data", "test": "test_data"}
+    given = {flags.get(name, name): value for name, value in source_of(data).items()}
     given |= {"from": start and start.name}
     given |= {name: getattr(settings, name) for name in applicable(settings.preset)}
     words = ["digitpad", "train", settings.preset]

@@ -1,30 +1,35 @@
 """Scoring a model on labelled rows."""
 
-from collections.abc import Generator
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 import numpy as np
 
 from digitpad.arrays import Array
 from digitpad.data.dataset import Dataset, Rows, describe_shape
 from digitpad.errors import DigitpadError
+from digitpad.files import FileName, write_csv
 from digitpad.model import Model
 
 CHUNK = 32  # rows at a time: few enough to stay in the processor's cache, and to stop between
 
 T = TypeVar("T")
-Steps = Generator[object, None, T]  # slow work that pauses often, and returns a T at the end
+Y = TypeVar("Y")
+Steps = Generator[Any, None, T]  # slow work that pauses often, and returns a T at the end
 
 
-def finish(steps: Steps[T]) -> T:
-    """Run slow work to its end."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            result: T = end.value
-            return result
+def finish(steps: Generator[Y, None, T], at_pause: Callable[[Y], object] = lambda record: None) -> T:
+    """Run slow work to its end. `at_pause` sees each thing it yields, and may raise to stop it."""
+    with closing(steps):
+        while True:
+            try:
+                record = next(steps)
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            at_pause(record)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +44,7 @@ class Evaluation:
 
     @property
     def predicted(self) -> Array:
-        return np.argmax(self.outputs, axis=1)
+        return np.asarray(self.outputs.argmax(axis=1))
 
     @property
     def accuracy(self) -> float | None:
@@ -73,8 +78,14 @@ class Evaluation:
     def samples(self, cell: tuple[int, int] | None = None) -> Array:
         """Row numbers in a (true, predicted) cell, or of all mistakes; the most confident first."""
         truth, predicted = self.truth, self.predicted
+        if not self.classes:  # every answer of a regression is off by something
+            return np.argsort(-np.abs(self.outputs[:, 0] - truth))
         chosen = np.flatnonzero((truth == cell[0]) & (predicted == cell[1]) if cell else truth != predicted)
         return chosen[np.argsort(-self.outputs[chosen].max(axis=1), kind="stable")]
+
+
+def with_score(model: Model, score: Evaluation) -> Model:
+    return replace(model, run=replace(model.run, accuracy=score.accuracy, mean_error=score.mean_error))
 
 
 def evaluate(model: Model, data: Dataset) -> Evaluation:
@@ -89,14 +100,25 @@ def evaluating(model: Model, data: Dataset) -> Steps[Evaluation]:
     return Evaluation(model.classes, truth, (yield from predicting(model, data, rows.x)))
 
 
+def predict(model: Model, data: Dataset) -> Array:
+    """(rows, outputs) for the same rows as `evaluate` scores. They need no labels."""
+    return finish(predicting(model, data, data.scored.x))
+
+
 def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
-    """The outputs for `x`, which is some of the data's rows."""
+    """The outputs for `x`, which is some of the data's rows. Yields the share that is done."""
     check_fit(model, data)
     x, outputs = data.columns_for(x, model.features), []
     for first in range(0, len(x), CHUNK):
         outputs.append(model.predict(x[first : first + CHUNK], data.scale))
-        yield None
+        yield first / len(x)
     return np.concatenate(outputs)
+
+
+def saving_answers(model: Model, data: Dataset, rows: Rows, path: FileName) -> Steps[None]:
+    outputs = yield from predicting(model, data, rows.x)
+    answers = map(model.answer, outputs) if model.classes else outputs[:, 0].tolist()
+    write_csv(path, [("row", "answer"), *enumerate(answers, start=1)])
 
 
 def check_fit(model: Model, data: Dataset) -> None:

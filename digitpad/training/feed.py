@@ -22,14 +22,25 @@ def class_targets(classes: int, softmax: bool, smoothing: float = 0.0) -> Array:
     return wanted * (1 - smoothing) + smoothing / classes
 
 
+def turns_of(settings: Settings) -> Array:
+    """The book shows each picture as it is, then turned each way."""
+    turn = settings.rotated_copies
+    return np.array([0, turn, -turn] if turn else [0])
+
+
+def distorted(x: Array, shape: tuple[int, ...], turns: Array, warp: float, rng: np.random.Generator) -> Array:
+    pictures = x.reshape(-1, *shape).astype(np.float32)
+    if turns.any():
+        pictures = rotate(pictures, turns)
+    return random_warp(pictures, warp, rng) if warp else pictures
+
+
 class Batches:
     """The rows stay as they were read, and are scaled and warped a batch at a time."""
 
     def __init__(self, rows: Rows, full_bright: float, model: Model, settings: Settings) -> None:
         self._rows, self._full_bright, self._model, self._settings = rows, full_bright, model, settings
-        # The book shows each picture as it is, then turned each way.
-        turn = settings.rotated_copies
-        self._turns = np.array([0, turn, -turn] if turn else [0])
+        self._turns = turns_of(settings)
         if model.classes:
             table = class_targets(len(model.classes), model.is_softmax, settings.smoothing)
             self._targets, self._target_row = table.astype(model.network.dtype), rows.labels
@@ -44,9 +55,5 @@ class Batches:
         rows, copies = np.divmod(numbers, len(self._turns))
         x = self._rows.x.take(rows, axis=0)
         if self._settings.rotated_copies or self._settings.warp:
-            x = x.reshape(-1, *self._model.shape).astype(np.float32)
-            if self._settings.rotated_copies:
-                x = rotate(x, self._turns[copies])
-            if self._settings.warp:
-                x = random_warp(x, self._settings.warp, rng)
+            x = distorted(x, self._model.shape, self._turns[copies], self._settings.warp, rng)
         return self._model.inputs(x, self._full_bright), self._targets[self._target_row[rows]]

@@ -17,8 +17,8 @@ from digitpad.model import Model, Point, Run
 from digitpad.nn.network import Network
 from digitpad.nn.threads import one_blas_thread
 from digitpad.training.architecture import untrained_model
-from digitpad.training.command import command_for
-from digitpad.training.evaluation import Steps, evaluate, evaluating, finish
+from digitpad.training.command import command_for, source_of
+from digitpad.training.evaluation import Steps, evaluate, evaluating, finish, with_score
 from digitpad.training.feed import Batches
 from digitpad.training.learners import Learner, learner_for
 from digitpad.training.prepare import prepared, training_rows
@@ -37,10 +37,10 @@ class Progress:
     model: Model  # a snapshot, at most a moment old; its `run` has the curve so far
 
 
-def train(preset: str, data: Dataset, *, start: Model | None = None, **settings: Any) -> Model:
-    """Train a preset on the data, or train `start` further. Keywords change the preset's settings."""
+def train(preset: str, data: Dataset, *, further: Model | None = None, **changes: Any) -> Model:
+    """Train a new model, or a copy of `further`. Other keywords change the preset's settings."""
     with one_blas_thread:
-        return finish(training(settings_for(preset, data, **settings), data, start))
+        return finish(training(settings_for(preset, data, further, **changes), data, further))
 
 
 def training(
@@ -53,21 +53,21 @@ def training(
     data = prepared(settings, data, start)
     run = Run(
         asdict(settings),
-        data.name,
+        source_of(data),
         command_for(settings, data, start),
         stopped=True,
         created=datetime.now(UTC).isoformat(),
     )
     model = replace(start or untrained_model(settings, data), run=run)
     yield Progress(0.0, model)
-    rows = yield from _reporting(training_rows(settings, data), Progress(0.0, model))
+    rows = yield from reporting(training_rows(settings, data), Progress(0.0, model))
     batches = Batches(rows, data.scale, model, settings)
 
     with closing(learner_for(model, settings, len(batches))) as learner:
         model = yield from _epochs(learner, batches, model, settings, data)
 
-    score = yield from _reporting(evaluating(model, data), Progress(1.0, model))
-    return replace(model, run=replace(model.run, accuracy=score.accuracy, mean_error=score.mean_error))
+    score = yield from reporting(evaluating(model, data), Progress(1.0, model))
+    return with_score(model, score)
 
 
 def _epochs(
@@ -134,7 +134,7 @@ def _checked(network: Network, settings: Settings) -> Network:
     return network
 
 
-def _reporting(steps: Steps[Any], progress: Progress) -> Generator[Progress, None, Any]:
+def reporting(steps: Steps[Any], progress: Progress) -> Generator[Progress, None, Any]:
     """Run other slow work, repeating `progress` whenever it pauses so that the caller can stop."""
     while True:
         try:

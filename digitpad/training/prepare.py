@@ -4,20 +4,32 @@ from dataclasses import replace
 
 import numpy as np
 
+from digitpad.arrays import Array
 from digitpad.data.dataset import Dataset, Rows
+from digitpad.data.load import load_dataset
 from digitpad.errors import DigitpadError
 from digitpad.model import Model
-from digitpad.training.evaluation import Steps, labels_for
+from digitpad.training.evaluation import Steps, finish, labels_for
+from digitpad.training.feed import distorted, turns_of
 from digitpad.training.glyphs import draw_glyphs
-from digitpad.training.settings import PRESETS, Settings
+from digitpad.training.settings import PRESETS, Settings, settings_of
 
 GLYPHS_AT_A_TIME = 20
+
+
+def data_of(model: Model) -> Dataset:
+    """The data that the model was trained on, with the same rows held back for testing."""
+    if not model.run.source:
+        raise DigitpadError(f"the model {model.name} was never trained; name some data to score it on")
+    return prepared(settings_of(model), load_dataset(**model.run.source), model)
 
 
 def prepared(settings: Settings, data: Dataset, start: Model | None = None) -> Dataset:
     """The data with a test part, and with labels as the network needs them."""
     data.require_labels()
     if settings.preset == "regression":
+        if data.is_picture:
+            raise DigitpadError(f"{data.name}: the regression preset takes measurements, not pictures")
         test = data.test and data.as_regression(data.test)
         data = replace(data, train=data.as_regression(data.train), test=test, classes=())
     elif not data.classes:
@@ -40,6 +52,17 @@ def prepared(settings: Settings, data: Dataset, start: Model | None = None) -> D
     if settings.glyphs and not data.has_digits:
         raise DigitpadError(f"{data.name}: glyphs can only be added to 28x28 pictures of the ten digits")
     return data
+
+
+def preview_rows(settings: Settings, data: Dataset, count: int) -> Array:
+    """(count, height, width): pictures as a run with these settings would see them."""
+    few = replace(data, train=data.train[:: max(len(data.train) // count, 1)][:count])
+    glyphs = count // 2 if settings.glyphs and data.has_digits else 0
+    rows = finish(training_rows(replace(settings, rows=count - glyphs, glyphs=glyphs), few))
+    turns = np.resize(turns_of(settings), len(rows))
+    return distorted(
+        data.values(rows.x), data.shape, turns, settings.warp, np.random.default_rng(settings.seed)
+    )
 
 
 def training_rows(settings: Settings, data: Dataset) -> Steps[Rows]:

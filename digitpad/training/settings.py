@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 from digitpad.data.dataset import Dataset
 from digitpad.errors import DigitpadError
+from digitpad.model import Model
 from digitpad.nn.activations import ACTIVATIONS
 from digitpad.nn.book import Start
 from digitpad.nn.optimisers import OPTIMISERS
+from digitpad.words import QT_TRANSLATE_NOOP
 
 ENOUGH_STEPS = 400  # small data gets more epochs, until a run makes this many updates
 ENOUGH_ROWS = 15_000  # the same for the book network, which makes one update a row
@@ -117,9 +119,58 @@ CHOICES = {
     "optimiser": tuple(OPTIMISERS),
     "start": ("book", "course", "equal"),
 }
+BUILT_IN = ("hidden", "activation", "dropout", "start")  # settings that shape the network itself
 MAX_HIDDEN_LAYERS = 16
 MAX_UNITS = 10_000
 NAMES = tuple(field.name for field in fields(Settings) if field.name != "preset")
+
+HELP = {
+    "epochs": QT_TRANSLATE_NOOP("Setting", "How many times the network sees every training row."),
+    "learning_rate": QT_TRANSLATE_NOOP(
+        "Setting", "The size of each step. Too small is slow; too large overshoots."
+    ),
+    "hidden": QT_TRANSLATE_NOOP("Setting", "Units in each hidden dense layer, such as 200 or 128,64."),
+    "seed": QT_TRANSLATE_NOOP("Setting", "Fixes all randomness: the same seed gives the same model."),
+    "shuffle": QT_TRANSLATE_NOOP("Setting", "Take the rows in a new random order each epoch."),
+    "rows": QT_TRANSLATE_NOOP("Setting", "Train on only this many rows; 0 means all of them."),
+    "warp": QT_TRANSLATE_NOOP(
+        "Setting", "How strongly each picture is turned, bent and thickened at random; 0 is off."
+    ),
+    "glyphs": QT_TRANSLATE_NOOP(
+        "Setting", "How many glyphs drawn by code to add: other styles of digit, and letters to refuse."
+    ),
+    "rotated_copies": QT_TRANSLATE_NOOP(
+        "Setting", "Also train on each picture turned this many degrees each way; 0 is off."
+    ),
+    "batch_size": QT_TRANSLATE_NOOP("Setting", "How many rows share one step."),
+    "activation": QT_TRANSLATE_NOOP("Setting", "The function that each hidden unit applies to its sum."),
+    "optimiser": QT_TRANSLATE_NOOP(
+        "Setting", "How gradients become steps. Adam needs a much smaller learning rate."
+    ),
+    "dropout": QT_TRANSLATE_NOOP(
+        "Setting", "The share of hidden units silenced at each step, against memorising."
+    ),
+    "weight_decay": QT_TRANSLATE_NOOP(
+        "Setting", "Shrinks every weight at each step, by this times the learning rate."
+    ),
+    "smoothing": QT_TRANSLATE_NOOP(
+        "Setting", "The share of each target spread over all classes, against overconfidence."
+    ),
+    "true_gradient": QT_TRANSLATE_NOOP(
+        "Setting", "Include the output sigmoid's slope, which the book leaves out of the hidden error."
+    ),
+    "start": QT_TRANSLATE_NOOP(
+        "Setting", "Starting weights: random as in the book, random as in course notes, or all 0.5."
+    ),
+}
+
+
+def parse_sizes(text: str) -> tuple[int, ...]:
+    """ "200" or "128, 64" as layer sizes."""
+    try:
+        return tuple(int(size) for size in text.replace(",", " ").split())
+    except ValueError:
+        raise DigitpadError(f"hidden sizes are whole numbers such as 200 or 128,64; not {text!r}") from None
 
 
 def applicable(preset: str) -> list[str]:
@@ -134,7 +185,9 @@ def applicable(preset: str) -> list[str]:
     return [name for name in NAMES if name not in unused]
 
 
-def settings_for(preset: str, data: Dataset | None = None, **changes: Any) -> Settings:
+def settings_for(
+    preset: str, data: Dataset | None = None, further: Model | None = None, **changes: Any
+) -> Settings:
     """The preset's settings, fitted to the data, with the caller's changes on top."""
     if preset not in PRESETS:
         raise DigitpadError(f"there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
@@ -153,9 +206,40 @@ def settings_for(preset: str, data: Dataset | None = None, **changes: Any) -> Se
     if "hidden" in changes:
         sizes = changes["hidden"]
         changes["hidden"] = (sizes,) if isinstance(sizes, int) else tuple(sizes)
+    if further:
+        changes |= _built_into(further, preset, changes)
     settings = replace(settings, **changes)
     _check(settings)
     return settings
+
+
+def _built_into(model: Model, preset: str, changes: dict[str, Any]) -> dict[str, Any]:
+    """The settings that cannot change when a model is trained further, as its layers are built."""
+    was = settings_of(model)
+    if preset != was.preset:
+        raise DigitpadError(f"the model {model.name} was made by the {was.preset} preset, not by {preset}")
+    built = {name: getattr(was, name) for name in BUILT_IN}
+    for name, value in built.items():
+        if changes.get(name, value) != value:
+            raise DigitpadError(f"the {name} setting cannot change when a model is trained further")
+    return built
+
+
+def suitable_preset(preset: str, data: Dataset) -> str:
+    """`preset` if it can learn this data, or else one that can."""
+    if not data.classes and data.train.y is not None:
+        return "regression"
+    needs_pictures, is_small = bool(PRESETS[preset].convolutions), PRESETS[preset].as_in_course
+    if data.is_picture:
+        return "cnn" if is_small else preset
+    return "mlp" if needs_pictures or preset == "regression" else preset
+
+
+def settings_of(model: Model) -> Settings:
+    """The settings that the model was trained with."""
+    stored = dict(model.run.settings)
+    preset = stored.pop("preset", "mlp" if model.is_softmax else "book")
+    return settings_for(preset, **stored)
 
 
 def _fitted(settings: Settings, data: Dataset) -> Settings:

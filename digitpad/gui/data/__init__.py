@@ -1,0 +1,1 @@
+"""The Data and Teach tabs: the samples that models learn from."""

@@ -1,0 +1,1 @@
+"""The Inside tab: how the chosen model reached its answer."""

@@ -1,0 +1,1 @@
+"""The Results tab: how the chosen model does on test data."""

@@ -1,0 +1,1 @@
+"""Small widgets and painting helpers that several tabs share."""

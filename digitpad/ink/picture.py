@@ -2,7 +2,9 @@
 
 import math
 import warnings
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -11,6 +13,10 @@ from digitpad.arrays import Array
 from digitpad.errors import DigitpadError, blaming
 from digitpad.files import FileName
 from digitpad.ink.render import SIDE
+from digitpad.ink.warp import resized
+
+if TYPE_CHECKING:
+    from digitpad.ink.blots import PictureInk
 
 MAX_PIXELS = 150_000_000
 WORKING_PIXELS = 1_000_000  # larger pictures are shrunk by a whole factor until they fit
@@ -38,7 +44,24 @@ def is_picture_file(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
 
 
-def open_picture(source: PictureSource) -> tuple[Array, float]:
+class Picture:
+    def __init__(self, source: PictureSource) -> None:
+        self.name = "the picture" if isinstance(source, Image.Image) else str(source)
+        self.values, self.shrunk = _open(source)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """(width, height) before it was shrunk."""
+        return self.values.shape[1] * self.shrunk, self.values.shape[0] * self.shrunk
+
+    @cached_property
+    def ink(self) -> "PictureInk":
+        from digitpad.ink.blots import PictureInk  # it needs SciPy, which is slow to import
+
+        return PictureInk(self.values)
+
+
+def _open(source: PictureSource) -> tuple[Array, float]:
     """(height, width, 1 or 3) bytes, upright and opaque; and the factor it was shrunk by."""
     if isinstance(source, Image.Image):
         return _values(source), _shrink_factor(source)
@@ -101,9 +124,3 @@ def thumbnail(values: Array) -> Array:
     """The whole picture as (28, 28) from 0 to 1, with a dark background as in MNIST."""
     grey = resized(values.mean(axis=2, dtype=np.float32) / 255, (SIDE, SIDE))
     return 1 - grey if np.median([grey[0], grey[-1], grey[:, 0], grey[:, -1]]) > 0.5 else grey
-
-
-def resized(pixels: Array, shape: tuple[int, ...]) -> Array:
-    """(height, width) values from 0 to 1, at another size."""
-    image = Image.fromarray(pixels.astype(np.float32))
-    return np.asarray(image.resize((shape[1], shape[0]), Image.Resampling.BICUBIC)).clip(0, 1)

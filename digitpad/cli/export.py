@@ -1,0 +1,24 @@
+"""digitpad export"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from digitpad.cli.options import add_model
+from digitpad.errors import DigitpadError
+from digitpad.export import export_onnx
+from digitpad.library import load_model
+
+
+def add_commands(add: Callable[..., ArgumentParser]) -> None:
+    parser = add("export", "save a model as an ONNX graph", "export digits.onnx --model cnn")
+    parser.add_argument("out", metavar="OUT.onnx")
+    add_model(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: Namespace) -> None:
+    if Path(args.out).suffix.lower() != ".onnx":  # "export mine.npz" must not destroy that model
+        raise DigitpadError(f"{args.out}: the name must end in .onnx; choose the model with --model")
+    export_onnx(load_model(args.model), args.out)
+    print(f"Saved {args.out}")

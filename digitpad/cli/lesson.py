@@ -1,0 +1,45 @@
+"""digitpad lesson"""
+
+import textwrap
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from digitpad.cli.options import add_json
+from digitpad.cli.output import say, score_of, watch
+from digitpad.curves import export_curves
+from digitpad.data.load import load_dataset
+from digitpad.library import save_run
+from digitpad.training.lessons import LESSONS, query_model
+from digitpad.training.loop import training
+from digitpad.training.settings import PRESETS, settings_for
+
+
+def add_commands(add: Callable[..., ArgumentParser]) -> None:
+    parser = add("lesson", "run one of the course's experiments", "lesson learning-rate --out rates.png")
+    parser.add_argument("name", choices=LESSONS, metavar="NAME", help=", ".join(LESSONS))
+    parser.add_argument("--out", metavar="FILE", help="save the overlaid curves as .csv, .png or .svg")
+    add_json(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: Namespace) -> None:
+    lesson, runs = LESSONS[args.name], {}
+    if not args.json:
+        print(lesson.title, textwrap.fill(lesson.notice, 100), "", sep="\n")
+    for name, changes in lesson.runs.items():
+        data = load_dataset(PRESETS[lesson.preset].data)
+        saved = save_run(watch(name, training(settings_for(lesson.preset, data, **changes), data)), name)
+        runs[saved.name] = done = saved.run
+        say(
+            args,
+            f"{saved.name}: {score_of(done)}",
+            name=saved.name,
+            accuracy=done.accuracy,
+            mean_error=done.mean_error,
+        )
+    if not lesson.runs:
+        model = query_model()
+        name, outputs = save_run(model, model.name).name, model.predict(model.example)[0]
+        say(args, f"{name}: {model.example} gives {outputs.round(4)}", name=name, outputs=outputs.tolist())
+    if args.out:
+        export_curves(runs, args.out)

@@ -1,0 +1,43 @@
+"""Flags that several commands share."""
+
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from dataclasses import fields
+from typing import Any
+
+from digitpad.cli.output import progress_bar
+from digitpad.data.dataset import Dataset, Options
+from digitpad.data.load import load_dataset
+from digitpad.library import SHIPPED
+
+
+def add_model(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--model",
+        default=SHIPPED[0],
+        metavar="M",
+        help=f"{', '.join(SHIPPED)}, the name of a saved run, or a file (default: %(default)s)",
+    )
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def add_reading_options(parser: ArgumentParser) -> None:
+    def scale(text: str) -> float | str:
+        return text if text == "none" else float(text)
+
+    group = parser.add_argument_group("if a data file is misunderstood")
+    group.add_argument("--label-column", metavar="C", help="a name, a number from 1, first, last or none")
+    group.add_argument("--labels", metavar="FILE", help="a separate file that holds the labels")
+    group.add_argument("--header", action=BooleanOptionalAction, help="whether the first row is names")
+    group.add_argument("--scale", type=scale, help="the brightest pixel value, or none if not pictures")
+    group.add_argument(
+        "--transpose", action=BooleanOptionalAction, help="swap the pictures' rows and columns"
+    )
+
+
+def load_data(args: Namespace, source: str, test: str | None = None, **more: Any) -> Dataset:
+    options = {field.name: getattr(args, field.name, None) for field in fields(Options)} | more
+    with progress_bar("Reading") as report:
+        return load_dataset(source, test, report=report, **options)

@@ -1,0 +1,54 @@
+"""Results go to stdout; progress and complaints go to stderr."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from digitpad.data.dataset import Report
+from digitpad.model import Run
+from digitpad.nn.threads import one_blas_thread
+from digitpad.training.evaluation import finish
+from digitpad.training.loop import Progress
+
+T = TypeVar("T")
+
+
+def say(args: Namespace, text: str, /, **fields: Any) -> None:
+    """Print `fields` if --json was asked for, or else `text`."""
+    print(json.dumps(fields) if args.json else text)
+
+
+def complain(problem: object) -> None:
+    print("digitpad:", " ".join(str(problem).splitlines()), file=sys.stderr)
+
+
+def score_of(run: Run) -> str:
+    if run.accuracy is not None:
+        return f"accuracy {run.accuracy:.2%}"
+    return "not scored" if run.mean_error is None else f"mean error {run.mean_error:.4g}"
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Report]:
+    """A bar that appears only on a terminal, and only if the work takes more than a moment."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from tqdm import tqdm
+
+    layout = "{desc} {percentage:3.0f}% |{bar}| {remaining} left"
+    with tqdm(desc=title, total=1000, bar_format=layout, leave=False, delay=0.2, miniters=0) as bar:
+
+        def report(done: float) -> None:
+            bar.update(round(done * 1000) - bar.n)
+
+        yield report
+
+
+def watch(title: str, run: Generator[Progress, None, T]) -> T:
+    """Drive a training run to its end, under a progress bar."""
+    with progress_bar(title) as report, one_blas_thread:
+        return finish(run, lambda progress: report(progress.done))

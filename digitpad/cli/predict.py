@@ -1,0 +1,92 @@
+"""digitpad predict"""
+
+import math
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from digitpad.cli.options import add_json, add_model, add_reading_options, load_data
+from digitpad.cli.output import complain, progress_bar, say
+from digitpad.errors import DigitpadError
+from digitpad.ink.picture import is_picture_file
+from digitpad.library import load_model
+from digitpad.model import Model
+from digitpad.reading import read_image, vouches
+from digitpad.training.evaluation import finish, predicting
+
+
+def add_commands(add: Callable[..., ArgumentParser]) -> None:
+    parser = add(
+        "predict",
+        "read pictures, folders of pictures, or the rows of a table",
+        "predict photo.jpg scans/ kaggle_test.csv",
+        "predict --values 5.1,3.5,1.4,0.2 --model flowers",
+    )
+    parser.add_argument("files", nargs="*", metavar="FILE")
+    parser.add_argument("--values", type=numbers, help="one row of inputs, separated by commas")
+    add_model(parser)
+    add_json(parser)
+    add_reading_options(parser)
+    parser.set_defaults(run=run)
+
+
+def numbers(text: str) -> list[float]:
+    values = [float(cell) for cell in text.split(",")]
+    if not all(abs(value) < 1e30 for value in values):
+        raise ValueError(text)
+    return values
+
+
+def run(args: Namespace) -> int:
+    if bool(args.files) == (args.values is not None):
+        raise DigitpadError("give either files or --values (see digitpad predict --help)")
+    model = load_model(args.model)
+    if args.values:
+        outputs = model.predict(args.values, 255 if model.is_picture and max(args.values) > 1 else 1)[0]
+        table = "".join(f"\n  {value:.4f}  {name}" for name, value in zip(model.classes, outputs))
+        say(args, model.answer(outputs) + table, text=model.answer(outputs), outputs=outputs.tolist())
+        return 0
+
+    status = 0
+    for file in [file for name in args.files for file in _files(name)]:
+        try:
+            (_read_picture if is_picture_file(Path(file)) else _read_rows)(args, model, file)
+        except DigitpadError as error:  # one bad file does not stop the rest
+            complain(error)
+            status = 2
+    return status
+
+
+def _files(name: str) -> list[str]:
+    if not Path(name).is_dir():
+        return [name]
+    pictures = [
+        str(path) for path in sorted(Path(name).rglob("*")) if is_picture_file(path) and path.is_file()
+    ]
+    return pictures or [name]  # it may hold IDX files
+
+
+def _read_picture(args: Namespace, model: Model, file: str) -> None:
+    reading = read_image(file, model)
+    text, guess = (each.replace("\n", " / ") for each in (reading.text, reading.guess))
+    say(
+        args,
+        _line(file, text or "no digits found", guess or "no digits found"),
+        file=file,
+        text=reading.text,
+        guess=reading.guess,
+    )
+
+
+def _read_rows(args: Namespace, model: Model, file: str) -> None:
+    data = load_data(args, file, features=math.prod(model.shape))
+    with progress_bar("Reading") as report:
+        outputs = finish(predicting(model, data, data.scored.x), report)
+    for row, (x, output) in enumerate(zip(data.scored.x, outputs), start=1):
+        guess = model.answer(output)
+        text = guess if vouches(model, data.values(x), output) else "?"
+        say(args, _line(f"{file}, row {row}", text, guess), file=file, row=row, text=text, guess=guess)
+
+
+def _line(source: str, text: str, guess: str) -> str:
+    return f"{source}: {text}" + ("" if text == guess else f" (best guess: {guess})")

@@ -1,0 +1,54 @@
+"""What a network takes each class to look like."""
+
+import numpy as np
+
+from digitpad.arrays import Array
+from digitpad.explain.anatomy import weighted_layers
+from digitpad.explain.evidence import log_odds_slopes
+from digitpad.model import Model
+from digitpad.training.evaluation import Steps, finish
+from digitpad.training.feed import class_targets
+
+MAX_CLASSES = 30
+_STEPS = 30
+
+
+def dream(model: Model) -> Array:
+    """(classes, *model.shape) from 0 to 1, for the first MAX_CLASSES classes."""
+    return finish(dreaming(model))
+
+
+def dreaming(model: Model) -> Steps[Array]:
+    if not model.is_softmax:
+        return _backquery(model)
+    from scipy.ndimage import gaussian_filter
+
+    # Climb each class's log-odds from a blank. Blurring and fading keep only what counts.
+    targets = np.arange(min(len(model.classes), MAX_CLASSES))
+    values = np.zeros((len(targets), *model.shape), np.float32)
+    axes = tuple(range(1, values.ndim))
+    middle = np.outer(*(np.hanning(side) ** 0.5 for side in model.shape)) if model.is_picture else 1
+    for _ in range(_STEPS):
+        slopes = log_odds_slopes(model, model.inputs(values), targets)
+        if model.is_picture:
+            slopes = gaussian_filter(slopes, 0.8, axes=axes) * middle
+        values = (0.92 * values + 0.25 * slopes / (np.abs(slopes).max(axes, keepdims=True) + 1e-12)).clip(
+            0, 1
+        )
+        yield None
+    return _stretched(values.reshape(len(values), -1), 0, 1).reshape(values.shape)
+
+
+def _backquery(model: Model) -> Array:
+    """The book's way: run each target backwards, undoing the sigmoid and transposing each matrix."""
+    signal = class_targets(len(model.output_names), softmax=False)[:-1][:MAX_CLASSES]
+    for _, layer in reversed(weighted_layers(model.network)):
+        signal = signal[:, : len(layer.bias)]  # a threshold unit has nothing behind it
+        signal = _stretched(np.log(signal / (1 - signal)) @ layer.weights.T, 0.01, 0.99)
+    return signal[:, : np.prod(model.shape)].reshape(-1, *model.shape)
+
+
+def _stretched(rows: Array, low: float, high: float) -> Array:
+    rows = rows - rows.min(axis=1, keepdims=True)
+    stretched: Array = low + (high - low) * rows / np.maximum(rows.max(axis=1, keepdims=True), 1e-12)
+    return stretched

@@ -1,0 +1,98 @@
+"""Exporting a model as an ONNX graph."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from digitpad.errors import DigitpadError
+from digitpad.files import FileName, atomic_write
+from digitpad.model import Model
+from digitpad.nn.activations import Activation
+from digitpad.nn.batchnorm import EPSILON, BatchNorm
+from digitpad.nn.convolution import Convolution
+from digitpad.nn.dense import Dense, Threshold
+from digitpad.nn.dropout import Dropout
+from digitpad.nn.layer import Layer
+
+_OPSET = 17
+_IR_VERSION = 8  # the oldest that has this opset, so that old runtimes load the file
+
+Operation = tuple[str, list[Any], dict[str, Any]]  # the operator, its constant inputs, its attributes
+
+
+def export_onnx(model: Model, path: FileName) -> None:
+    """The graph takes float32 (N, 1, height, width) from 0 to 1, or (N, features)."""
+    try:
+        from onnx import TensorProto, helper, numpy_helper
+    except ImportError:
+        raise DigitpadError(
+            'exporting needs the onnx package: run pip install ".[onnx]" in digitpad\'s folder, or pip install onnx'
+        ) from None
+
+    operations = _operations(model)
+    names = ["input", *(f"step{i}" for i in range(1, len(operations))), "output"]
+    nodes, constants = [], []
+    for (operator, values, attributes), source, result in zip(operations, names, names[1:]):
+        own = [numpy_helper.from_array(value, f"{result}_{i}") for i, value in enumerate(values)]
+        nodes.append(
+            helper.make_node(operator, [source, *(each.name for each in own)], [result], **attributes)
+        )
+        constants += own
+    shape = (1, *model.shape) if model.is_picture else model.shape
+    graph = helper.make_graph(
+        nodes,
+        "digitpad",
+        [helper.make_tensor_value_info("input", TensorProto.FLOAT, ["N", *shape])],
+        [helper.make_tensor_value_info("output", TensorProto.FLOAT, ["N", len(model.output_names)])],
+        constants,
+    )
+    exported = helper.make_model(
+        graph, opset_imports=[helper.make_opsetid("", _OPSET)], ir_version=_IR_VERSION
+    )
+    helper.set_model_props(exported, {f"class_{i}": name for i, name in enumerate(model.classes)})
+    with atomic_write(path) as file:
+        file.write(exported.SerializeToString())
+
+
+def _operations(model: Model) -> list[Operation]:
+    def per_value(scale: Any) -> list[Any]:
+        return _floats(np.broadcast_to(scale, math.prod(model.shape)).reshape(model.shape))
+
+    found: list[Operation] = [
+        ("Mul", per_value(model.scaling.factor), {}),
+        ("Add", per_value(model.scaling.offset), {}),
+    ]
+    is_image = model.is_picture
+    for layer in [Threshold()] * model.has_threshold_input + model.network.layers:
+        if is_image and isinstance(layer, Dense | Threshold):
+            # ONNX keeps channels first; our dense weights expect them last.
+            found += [("Transpose", [], {"perm": [0, 2, 3, 1]}), ("Flatten", [], {})]
+            is_image = False
+        found.append(_operation(layer))
+    if not model.classes:
+        target = model.target_scaling
+        found += [("Mul", _floats(target.factor), {}), ("Add", _floats(target.offset), {})]
+    return found
+
+
+def _operation(layer: Layer) -> Operation:
+    match layer:
+        case Dense(weights, bias):
+            return "Gemm", _floats(weights, bias), {}
+        case Convolution(weights, bias, stride, padding):
+            attributes = {"strides": [stride] * 2, "pads": [padding] * 4}
+            return "Conv", _floats(weights.transpose(3, 2, 0, 1), bias), attributes
+        case BatchNorm(gain, bias, mean, variance):
+            return "BatchNormalization", _floats(gain, bias, mean, variance), {"epsilon": EPSILON}
+        case Threshold():
+            return "Pad", [np.array([0, 0, 0, 1], np.int64), *_floats(-1)], {}
+        case Dropout():
+            return "Identity", [], {}
+        case Activation():
+            return type(layer).__name__, [], {}  # ONNX uses the same names
+    raise DigitpadError(f"ONNX export does not know the {type(layer).__name__} layer")
+
+
+def _floats(*values: Any) -> list[Any]:
+    return [np.asarray(value, np.float32) for value in values]

@@ -1,0 +1,140 @@
+"""The Data tab: what was understood of the data, and every sample in it."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QStackedWidget
+
+from digitpad.data.dataset import Dataset, Rows
+from digitpad.explain.record import record
+from digitpad.gui.data.corrections import Corrections
+from digitpad.gui.data.record import RecordSheet
+from digitpad.gui.jobs import Job
+from digitpad.gui.session import Session
+from digitpad.gui.widgets.controls import (
+    STRETCH,
+    button,
+    column,
+    fill,
+    label,
+    menu,
+    page_bar,
+    progress_bar,
+    row,
+)
+from digitpad.gui.widgets.data_picker import DataPicker
+from digitpad.gui.widgets.dialogs import ask_save
+from digitpad.gui.widgets.sample_grid import SampleGrid
+from digitpad.gui.widgets.view import View
+from digitpad.training.evaluation import saving_answers
+
+ALL = -1
+
+
+class DataTab(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.data.changed, session.models.listed)
+        self.summary = label(wrap=True)
+        self.loading = progress_bar(self.tr("Reading the data"))
+        session.data.loading.connect(self.loading.setValue)
+        self.corrections = Corrections(session.data)
+        self.corrections.hide()
+        self._correct = button(self.tr("Correct this"), tip=self.tr("Say how the file should be read"))
+        self._correct.setCheckable(True)
+        self._correct.toggled.connect(self.corrections.setVisible)
+        answers = button(
+            self.tr("Save answers…"),
+            self._ask_to_predict,
+            tip=self.tr("Save the chosen model's answer for every row as CSV"),
+        )
+        self._predicting = Job(self)
+        self._predicting.failed.connect(session.complained)
+        self._predicting.done.connect(lambda: session.said.emit(self.tr("The answers are saved.")))
+
+        self.pages = page_bar(
+            self.tr("Views"), (self.tr("Samples"), self.tr("As numbers"), self.tr("As inputs"))
+        )
+        self.pages.currentChanged.connect(self._show_record)
+        self.part = menu(self.tr("Training rows or test rows"), lambda _: self.refresh(), letters=10)
+        self.filter = menu(self.tr("Show one class, and count each"), lambda _: self.refresh(), letters=13)
+        self.grid, self.record = SampleGrid(self.tr("Samples")), RecordSheet(self.tr("One record"))
+        self.grid.chosen.connect(self._try)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.grid)
+        self._stack.addWidget(self.record)
+
+        top = row(DataPicker(session.data), self._correct, STRETCH, answers)
+        chooser = row(self.pages, STRETCH, self.part, self.filter)
+        self.setLayout(column(top, self.summary, self.loading, self.corrections, chooser, (self._stack, 1)))
+        self._shown: tuple[Dataset, Rows] | None = None
+
+    def refresh(self) -> None:
+        choice = self.session.data
+        choice.ensure_loaded()
+        data = choice.loaded
+        self.loading.setVisible(not (data or choice.problem))
+        self.summary.setText(
+            self._describe(data)
+            if data
+            else choice.problem or self.tr("Reading {0}…").format(choice.title(choice.source))
+        )
+        if choice.problem:
+            self._correct.setChecked(True)
+        self._shown = None
+        if data:
+            self._list(data)
+        else:
+            self.grid.set_hint("")
+        self._show_record()
+
+    def _describe(self, data: Dataset) -> str:
+        rows = self.tr("{0:,} rows").format(len(data.train))
+        if data.test:
+            rows = self.tr("{0:,} training rows and {1:,} test rows").format(len(data.train), len(data.test))
+        inputs = self.tr("{0} values a row").format(data.shape[0])
+        if data.is_picture:
+            inputs = self.tr("{0}×{1} pictures with pixels from 0 to {2:g}").format(*data.shape, data.scale)
+        labels = (
+            self.tr("{0} classes, from {1}") if data.classes else self.tr("a number to predict, from {1}")
+        )
+        parts = [
+            rows,
+            inputs,
+            self.tr("no labels")
+            if data.train.y is None
+            else labels.format(len(data.classes), data.label_source),
+        ]
+        return "  ·  ".join(parts + [self.tr("the first row is names")] * data.has_header)
+
+    def _list(self, data: Dataset) -> None:
+        parts = [(False, self.tr("Training rows")), (True, self.tr("Test rows"))]
+        fill(self.part, parts if data.test else [(False, self.tr("All rows"))], self.part.currentData())
+        rows = data.scored if self.part.currentData() else data.train
+        counts = np.bincount(
+            rows.labels if data.classes and rows.y is not None else np.arange(0), minlength=len(data.classes)
+        )
+        classes = [(index, f"{data.classes[index]}  ({count:,})") for index, count in enumerate(counts)]
+        fill(self.filter, [(ALL, self.tr("All classes")), *classes], self.filter.currentData())
+        wanted = self.filter.currentData()
+        self._shown = data, rows
+        self.grid.set_samples(
+            data, rows, np.arange(len(rows)) if wanted == ALL else np.flatnonzero(rows.y == wanted)
+        )
+
+    def _try(self, number: int) -> None:
+        if self._shown:
+            self.session.show_sample(*self._shown, number)
+
+    def _show_record(self) -> None:
+        page = self.pages.currentIndex()
+        self._stack.setCurrentIndex(min(page, 1))
+        self.record.shown, self.record.scaled = None, page == 2
+        if self._shown and page and (number := self.grid.current_row) is not None:
+            self.record.shown = self._shown[0], record(*self._shown, number, self.session.models.model)
+        self.record.update()
+
+    def _ask_to_predict(self) -> None:
+        if self._shown and (path := ask_save(self, self.tr("Save answers"), "answers", "csv")):
+            self._predicting.start_next(
+                partial(saving_answers, self.session.models.model, *self._shown, path)
+            )

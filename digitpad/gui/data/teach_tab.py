@@ -1,0 +1,130 @@
+"""The Teach tab: the user's own drawings, and teaching them to a model."""
+
+from functools import partial
+
+import numpy as np
+
+from digitpad.data import drawings
+from digitpad.data.dataset import DIGITS
+from digitpad.gui.jobs import Job
+from digitpad.gui.session import Session
+from digitpad.gui.trainer import Outcome, Task
+from digitpad.gui.widgets.controls import STRETCH, button, column, fill, label, menu, progress_bar, row
+from digitpad.gui.widgets.dialogs import ask_save, confirm
+from digitpad.gui.widgets.sample_grid import SampleGrid
+from digitpad.gui.widgets.view import View
+from digitpad.training.teaching import taught_name, teaching
+
+
+class TeachTab(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.drawings_changed)
+        self._drawings: list[drawings.Drawing] = []
+        self.teach = button(self.tr("Teach it my drawings"), self._teach, role="primary")
+        self.bar = progress_bar(self.tr("Teaching progress"))
+        self.report = label(role="note", wrap=True)
+        self.report.hide()
+        self.grid = SampleGrid(self.tr("My drawings"))
+        self.grid.chosen.connect(self._chosen)
+        self.relabel = menu(self.tr("The chosen drawing's label"), self._relabel, letters=2)
+        fill(self.relabel, enumerate(DIGITS))
+        self.delete = button(self.tr("Delete"), self._delete)
+        self._export = button(self.tr("Export as CSV…"), self._ask_to_export)
+        self._listing, self._exporting = Job(self), Job(self)
+        self._listing.done.connect(self._show)
+        self._exporting.failed.connect(session.complained)
+
+        about = self.tr(
+            "Fine-tunes a copy of the chosen model on your drawings, mixed with MNIST so that it does not forget."
+        )
+        tools = row(label(self.tr("Label"), "muted"), self.relabel, self.delete, STRETCH, self._export)
+        self.setLayout(
+            column(
+                row(self.teach, (label(about, "muted", wrap=True), 1), spacing=12),
+                self.bar,
+                self.report,
+                (self.grid, 1),
+                tools,
+            )
+        )
+        session.trainer.state_changed.connect(self._enable)
+        session.trainer.progressed.connect(self._show_progress)
+        session.trainer.finished.connect(self._finished)
+        self._enable()
+
+    def refresh(self) -> None:
+        self._listing.start(drawings.list_drawings)
+
+    def _show(self, found: list[drawings.Drawing]) -> None:
+        self._drawings = found
+        if found:
+            data = drawings.as_dataset(found)
+            self.grid.set_samples(data, data.train, np.arange(len(found))[::-1])
+        else:
+            self.grid.set_hint(
+                self.tr(
+                    "When it misreads you, press Wrong? and pick the right digit. Your drawings collect here."
+                )
+            )
+        self._enable()
+
+    def _enable(self) -> None:
+        running = self.session.trainer.is_running
+        self.teach.setEnabled(bool(self._drawings) and not running)
+        self._export.setEnabled(bool(self._drawings))
+        for control in (self.relabel, self.delete):
+            control.setEnabled(self._current() is not None)
+        if not running:
+            self.bar.hide()
+
+    def _current(self) -> drawings.Drawing | None:
+        number = self.grid.current_row
+        return None if number is None or self.grid.current < 0 else self._drawings[number]
+
+    def _chosen(self, number: int) -> None:
+        data = drawings.as_dataset([self._drawings[number]])
+        self.session.show_sample(data, data.train, 0)
+        fill(self.relabel, enumerate(DIGITS), self._drawings[number].label)
+        self._enable()
+
+    def _relabel(self, digit: int) -> None:
+        if drawing := self._current():
+            with self.session.explaining():
+                drawings.relabel_drawing(drawing, digit)
+            self.session.drawings_changed.emit()
+
+    def _delete(self) -> None:
+        if (drawing := self._current()) and confirm(
+            self, self.tr("Delete"), self.tr("Delete this drawing? This cannot be undone.")
+        ):
+            with self.session.explaining():
+                drawings.delete_drawing(drawing)
+            self.session.drawings_changed.emit()
+
+    def _ask_to_export(self) -> None:
+        if path := ask_save(self, self.tr("Export as CSV"), "my_digits", "csv"):
+            self._exporting.start_next(partial(drawings.export_drawings, path))
+
+    def _teach(self) -> None:
+        model, own = self.session.models.chosen, self._drawings
+        self.report.hide()
+        self.bar.show()
+        self.session.trainer.start(Task(lambda _: teaching(model, own), taught_name(model)))
+
+    def _show_progress(self) -> None:
+        progress = self.session.trainer.progress
+        self.bar.setValue(round(100 * progress.done) if progress else 0)
+
+    def _finished(self, outcome: Outcome) -> None:
+        if taught := outcome.taught:
+            lines = [
+                self.tr(
+                    "Now using {0}, trained on all {1} drawings below. The original model is still there."
+                ).format(outcome.model.name, len(taught.drawings)),
+                self.tr(
+                    "Those same drawings: {0:.1%} before, {1:.1%} after. Draw new ones for a fair test."
+                ).format(*taught.own),
+                self.tr("MNIST's test digits: {0:.2%} before, {1:.2%} after.").format(*taught.mnist),
+            ]
+            self.report.setText("\n".join(lines))
+            self.report.show()

@@ -1,0 +1,100 @@
+"""Opening and saving files from the window: by menu, by dropping them, or by pasting."""
+
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QWidget
+
+from digitpad.export import export_onnx
+from digitpad.gui.jobs import Job
+from digitpad.gui.session import Session
+from digitpad.gui.widgets.dialogs import ask_folder, ask_open, ask_save
+from digitpad.ink.picture import SUFFIXES, Picture, is_picture_file
+from digitpad.library import SHIPPED, load_model
+from digitpad.model import Model
+from digitpad.model_file import is_model_file, save_model
+from digitpad.sketch import Sketch
+
+
+class FileActions(QObject):
+    data_opened = Signal()
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session, self._window = session, window
+        self._opening, self._saving = Job(self), Job(self)
+        self._opening.done.connect(self._opened)
+        self._saving.done.connect(lambda: session.said.emit(self.tr("Saved.")))
+        for job in (self._opening, self._saving):
+            job.failed.connect(session.complained)
+
+    def open(self, name: str) -> None:
+        """A picture, a model or data, whichever it is."""
+        path = Path(name)
+        if is_picture_file(path):
+            self._opening.start(partial(Picture, name))
+        elif not path.exists() or is_model_file(path):
+            self._open_model(name)
+        else:
+            self._open_data(name)
+
+    def accepts(self, content: QMimeData) -> bool:
+        return content.hasImage() or any(url.isLocalFile() for url in content.urls())
+
+    def take(self, content: QMimeData) -> None:
+        """What was dropped on the window, or pasted."""
+        if files := [url.toLocalFile() for url in content.urls() if url.isLocalFile()]:
+            self.open(files[0])
+        elif content.hasImage() and not (image := QImage(content.imageData())).isNull():
+            self._opening.start(partial(_as_picture, image))
+        else:
+            self._session.said.emit(self.tr("There is no picture on the clipboard."))
+
+    def paste(self) -> None:
+        self.take(QApplication.clipboard().mimeData() or QMimeData())
+
+    def ask_for_picture(self) -> None:
+        kinds = self.tr("Pictures ({0});;All files (*)").format(" ".join(f"*{suffix}" for suffix in SUFFIXES))
+        if path := ask_open(self._window, self.tr("Open picture"), kinds):
+            self._opening.start(partial(Picture, path))
+
+    def ask_for_model(self) -> None:
+        if path := ask_open(self._window, self.tr("Open model"), self.tr("Models (*.npz);;All files (*)")):
+            self._open_model(path)
+
+    def ask_for_data(self, is_folder: bool) -> None:
+        if path := (ask_folder if is_folder else ask_open)(self._window, self.tr("Open data")):
+            self._open_data(path)
+
+    def ask_to_save_model(self) -> None:
+        if path := ask_save(self._window, self.tr("Save model as"), "model", "npz"):
+            self._saving.start_next(partial(save_model, self._session.models.chosen, path))
+
+    def ask_to_export(self) -> None:
+        if path := ask_save(self._window, self.tr("Export as ONNX"), "model", "onnx"):
+            self._saving.start_next(partial(export_onnx, self._session.models.chosen, path))
+
+    def _open_model(self, name: str) -> None:
+        self._opening.start(lambda: (name, load_model(name)))
+
+    def _open_data(self, path: str) -> None:
+        self._session.data.choose(str(Path(path).absolute()))
+        self.data_opened.emit()
+
+    def _opened(self, found: Picture | tuple[str, Model]) -> None:
+        models = self._session.models
+        if isinstance(found, Picture):
+            if not models.model.is_picture:
+                models.choose(SHIPPED[0])
+            self._session.subject.commit(Sketch(picture=found))
+        else:
+            name, model = found
+            models.add(str(Path(name).absolute()) if Path(name).exists() else name, model)
+
+
+def _as_picture(image: QImage) -> Picture:
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    return Picture(Image.frombytes("RGBA", (image.width(), image.height()), bytes(image.constBits())))

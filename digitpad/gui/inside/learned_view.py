@@ -1,0 +1,126 @@
+"""The weights themselves: as pictures, as histograms, and as the inputs they like best."""
+
+import math
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from digitpad.arrays import Array
+from digitpad.explain.anatomy import sheet
+from digitpad.explain.dreams import dreaming
+from digitpad.explain.learned import filters, gradient_sizes, histograms
+from digitpad.gui.jobs import Job
+from digitpad.gui.session import Session
+from digitpad.gui.theme import colours
+from digitpad.gui.widgets.array_picture import ArrayPicture
+from digitpad.gui.widgets.controls import column, row
+from digitpad.gui.widgets.painting import (
+    LEFT,
+    RIGHT,
+    Painted,
+    draw_hint,
+    draw_image,
+    draw_text,
+    ink_image,
+    short,
+    signed_colour,
+    signed_image,
+)
+from digitpad.gui.widgets.view import View
+from digitpad.model import Model
+
+MAX_TILES = 100  # more would be too small to make out
+
+
+class LearnedView(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.subject.changed)
+        self.title = self.tr("Learned")
+        self.caption = self.tr("What the weights have become. Press Train, and watch them take shape.")
+        self.figure = self
+        self.gallery = ArrayPicture(self.tr("The first layer's weights, a tile for each unit"))
+        self.histograms, self.dreams = (
+            Histograms(self.tr("Weights by layer")),
+            Dreams(self.tr("What it takes each class to be")),
+        )
+        self.dreams.setFixedHeight(96)
+        self.setLayout(column((row((self.gallery, 3), (self.histograms, 2), spacing=16), 1), self.dreams))
+        self._model: Model | None = None
+        self._dreaming = Job(self)
+        self._dreaming.done.connect(self.dreams.set_dreams)
+
+    def refresh(self) -> None:
+        model, subject = self.session.models.model, self.session.subject
+        if model is not self._model:
+            is_same_run = self._model is not None and self._model.run.created == model.run.created
+            self._model = model
+            self._show_weights(model)
+            if not is_same_run:
+                self._dreaming.cancel()
+                self.dreams.set_dreams(None)
+            self.dreams.names = model.output_names
+            self._dreaming.start_next(partial(dreaming, model))
+        self.histograms.gradients = []
+        if subject.values is not None and subject.outputs is not None:
+            self.histograms.gradients = gradient_sizes(model, subject.values, subject.right_answer())
+        self.histograms.update()
+
+    def _show_weights(self, model: Model) -> None:
+        tiles = filters(model)[:MAX_TILES]
+        count, height, width = tiles.shape
+        across = max(round(math.sqrt(count * (height + 1) / (width + 1))), 1)
+        self.gallery.set_image(
+            signed_image(sheet(tiles, across), float(np.percentile(np.abs(tiles.ravel()[::3]), 99.5)))
+        )
+        self.histograms.layers = histograms(model)
+
+
+class Histograms(Painted):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.layers: list[tuple[Array, float]] = []
+        self.gradients: list[float] = []
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        muted = colours().muted
+        draw_text(painter, QRectF(0, 0, area.width(), 16), self.accessibleName(), LEFT, muted, 11)
+        draw_text(painter, QRectF(0, 0, area.width(), 16), self.tr("gradient size"), RIGHT, muted, 11)
+        height = min((area.height() - 20) / max(len(self.layers), 1), 110)
+        for index, (counts, limit) in enumerate(self.layers):
+            line = QRectF(0, 20 + index * height, area.width(), height)
+            plot = line.adjusted(18, 4, -56, -13)
+            step, middle = plot.width() / len(counts), len(counts) // 2
+            shades = [signed_colour(-0.8), QColor(muted), signed_colour(0.8)]
+            for place, share in enumerate((np.sqrt(counts / counts.max())).tolist()):
+                bar = QRectF(plot.left() + place * step, plot.bottom(), step - 1, -share * plot.height())
+                painter.fillRect(bar.normalized(), shades[(place >= middle) + (place > middle)])
+            under = QRectF(plot.left(), plot.bottom(), plot.width(), 13)
+            draw_text(painter, under, f"−{limit:.2g}", LEFT, muted, 10)
+            draw_text(painter, under, f"{limit:.2g}", RIGHT, muted, 10)
+            draw_text(painter, line, str(index + 1), LEFT)
+            draw_text(painter, line, short(self.gradients[index]) if self.gradients else "–", RIGHT)
+
+
+class Dreams(Painted):
+    names: tuple[str, ...] = ()
+    dreams: Array | None = None
+
+    def set_dreams(self, dreams: Array | None) -> None:
+        self.dreams = dreams
+        self.update()
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        draw_text(painter, QRectF(0, 0, area.width(), 16), self.accessibleName(), LEFT, colours().muted, 11)
+        if self.dreams is None:
+            draw_hint(painter, area, self.tr("Working it out…"))
+            return
+        width = area.width() / len(self.dreams)
+        for index, (name, dream) in enumerate(zip(self.names, self.dreams)):
+            draw_image(
+                painter,
+                QRectF(index * width + 2, 20, width - 4, area.height() - 38),
+                ink_image(np.atleast_2d(dream)),
+            )
+            draw_text(painter, QRectF(index * width, area.bottom() - 16, width, 16), name, size=11)

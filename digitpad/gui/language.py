@@ -1,0 +1,28 @@
+"""Choosing the window's language."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from digitpad.assets import RESOURCES
+
+LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
+
+_installed: list[QTranslator] = []
+
+
+def use_language(choice: str) -> None:
+    """`choice` is one of LANGUAGES; anything else follows the system."""
+    if choice not in LANGUAGES:
+        choice = "zh_CN" if QLocale.system().uiLanguages()[0].startswith("zh") else "en"
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("digitpad", str(RESOURCES / "translations"))):
+        translator = QTranslator()
+        if choice != "en" and translator.load(f"{name}_{choice}", folder):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)
+
+
+def translated(context: str, text: str) -> str:
+    """Text that was marked with QT_TRANSLATE_NOOP outside the window's package."""
+    return QCoreApplication.translate(context, text)

@@ -1,0 +1,104 @@
+"""Which models the window has, and which are in use."""
+
+from PySide6.QtCore import QObject, Signal
+
+from digitpad.explain.anatomy import switch_off
+from digitpad.explain.timeline import Timeline
+from digitpad.library import SHIPPED, SavedRun, load_model, scan
+from digitpad.model import Model
+from digitpad.model_file import read_model
+
+LIVE = "\0live"  # the key of the model being trained
+
+
+class ModelChoice(QObject):
+    """A model's key is its name if it ships with digitpad, and otherwise its file's path."""
+
+    listed = Signal()  # the list of models, or the choice from it, has changed
+    changed = Signal()  # `model` or `rival` is another object
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.runs: list[SavedRun] = []
+        self.problems: list[str] = []
+        self._loose: dict[str, Model] = {}  # opened from elsewhere, in training, or not saved
+        self.key, self.rival_key = SHIPPED[0], ""
+        self.chosen = self.model = load_model()  # `model` is `chosen` as rewound or with units off
+        self.rival: Model | None = None
+        self.switched_off: frozenset[tuple[int, int]] = frozenset()
+        self.timeline: tuple[str, Timeline] = "", Timeline()  # of the latest run, with its key
+        self.rewound: Model | None = None
+
+    def names(self) -> dict[str, str]:
+        """Every model's name, by key."""
+        loose = {key: model.name for key, model in self._loose.items()}
+        return {name: name for name in SHIPPED} | {str(run.path): run.name for run in self.runs[::-1]} | loose
+
+    def rescan(self) -> None:
+        self.runs, self.problems = scan()
+        names = self.names()
+        if self.rival_key not in names:
+            self.rival_key, self.rival = "", None
+        if self.key not in names or names[self.key] != self.chosen.name:
+            self.choose(self.key if self.key in names else SHIPPED[0])
+        self.listed.emit()
+
+    def add(self, key: str, model: Model) -> None:
+        """Offer a model that is not among the saved runs, and choose it."""
+        self._loose[key] = model
+        self.choose(key)
+
+    def choose(self, key: str) -> None:
+        self.chosen, self.key = self._load(key), key
+        self.switched_off, self.rewound = frozenset(), None
+        self.listed.emit()
+        self._update()
+
+    def choose_rival(self, key: str) -> None:
+        self.rival, self.rival_key = self._load(key) if key else None, key
+        self.listed.emit()
+        self._update()
+
+    def follow(self, snapshot: Model) -> None:
+        """Training has moved on."""
+        self._loose[LIVE] = snapshot
+        if self.rival_key == LIVE:
+            self.rival = snapshot
+        if self.key == LIVE:
+            self.chosen = snapshot
+        if LIVE in (self.key, self.rival_key):
+            self._update()
+
+    def settle(self, key: str | None, unsaved: Model | None = None) -> None:
+        """Training is over. What followed it now shows the model under `key`, if there is one."""
+        if key and unsaved:
+            self._loose[key] = unsaved
+        if key:
+            self.timeline = key, self.timeline[1]
+        self._loose.pop(LIVE, None)
+        if self.rival_key == LIVE:
+            self.choose_rival(key or "")
+        self.runs, self.problems = scan()
+        if self.key == LIVE:
+            self.choose(key or SHIPPED[0])
+        self.listed.emit()
+
+    def toggle_unit(self, stage: int, unit: int) -> None:
+        self.switched_off ^= {(stage, unit)}
+        self._update()
+
+    def switch_all_on(self) -> None:
+        self.switched_off = frozenset()
+        self._update()
+
+    def rewind(self, snapshot: Model | None) -> None:
+        self.rewound = snapshot
+        self._update()
+
+    def _load(self, key: str) -> Model:
+        return self._loose.get(key) or (load_model(key) if key in SHIPPED else read_model(key))
+
+    def _update(self) -> None:
+        model = self.rewound or self.chosen
+        self.model = switch_off(model, self.switched_off) if self.switched_off else model
+        self.changed.emit()

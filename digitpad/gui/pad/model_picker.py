@@ -1,0 +1,45 @@
+"""The menus for the chosen model and for a second one to compare it with."""
+
+from PySide6.QtWidgets import QWidget
+
+from digitpad.gui.session import Session
+from digitpad.gui.widgets.controls import fill, label, menu, row
+
+
+class ModelPicker(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._models = session, session.models
+        self.first = menu(self.tr("The model that reads your drawing"), self._choose)
+        self.second = menu(
+            self.tr("A second model, whose bars stand beside the first's in orange"), self._compare
+        )
+        self.setLayout(
+            row(
+                label(self.tr("Model"), "muted"),
+                (self.first, 1),
+                label(self.tr("vs"), "muted"),
+                (self.second, 1),
+            )
+        )
+        self._models.listed.connect(self._list)
+        self._list()
+
+    def _list(self) -> None:
+        names = list(self._models.names().items())
+        fill(self.first, names, self._models.key)
+        fill(self.second, [("", self.tr("none")), *names], self._models.rival_key)
+
+    def _choose(self, key: str) -> None:
+        with self._session.explaining():
+            self._models.choose(key)
+        self._list()
+
+    def _compare(self, key: str) -> None:
+        with self._session.explaining():
+            self._models.choose_rival(key)
+        self._list()
+        if self._models.rival and not self._models.rival.is_comparable(self._models.model):
+            self._session.said.emit(
+                self.tr("These two models have different inputs or classes, so only the first has bars.")
+            )

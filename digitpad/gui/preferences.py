@@ -1,0 +1,17 @@
+"""The few things that the window remembers between launches."""
+
+from PySide6.QtCore import QSettings
+
+from digitpad.assets import home
+
+
+def recall(key: str, default: str = "") -> str:
+    return str(_settings().value(key, default))
+
+
+def remember(key: str, value: str) -> None:
+    _settings().setValue(key, value)
+
+
+def _settings() -> QSettings:
+    return QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)

@@ -1,0 +1,161 @@
+"""What the models are being shown, and what they make of it."""
+
+import time
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from digitpad.arrays import Array
+from digitpad.data.table_layout import is_number
+from digitpad.gui.jobs import Job, right_of_way
+from digitpad.gui.model_choice import ModelChoice
+from digitpad.reading import Glyph, Reading, as_sample
+from digitpad.sketch import Sketch
+
+UNDO_STEPS = 100
+
+
+class Subject(QObject):
+    """The sketch on the canvas or, for a model that does not read pictures, the numbers typed in."""
+
+    sketched = Signal()  # `sketch` or `typed` is another object
+    changed = Signal()  # they have been read again
+
+    def __init__(self, models: ModelChoice, parent: QObject) -> None:
+        super().__init__(parent)
+        self.models = models
+        self.sketch = Sketch()
+        self.typed: tuple[float, ...] = ()
+        self.typed_label: str | None = None
+        self.normalise = True
+        self.is_drawing = False
+        self.history = QUndoStack(self, undoLimit=UNDO_STEPS)
+
+        self.reading = Reading()
+        self.glyph: Glyph | None = None  # the one whose bars are shown
+        self.values: Array | None = None  # that glyph, or the typed numbers, as the model takes them
+        self.outputs: Array | None = None
+        self.rival_outputs: Array | None = None
+
+        self._picked: int | None = None
+        self._fields: tuple[str, ...] = ()
+        self._busy_until = 0.0
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.read)
+        self.picture_job = Job(self)
+        self.picture_job.done.connect(self._show)
+        models.changed.connect(self.read)
+
+    @property
+    def label(self) -> str | None:
+        """The right answer, if this is a sample from a data set."""
+        return self.sketch.label if self.models.model.is_picture else self.typed_label
+
+    def right_answer(self) -> float:
+        """As a class index or a regression's number: the sample's label, or else the model's own answer."""
+        model, label = self.models.model, self.label
+        if self.outputs is None:
+            return 0
+        if model.classes:
+            return model.classes.index(label) if label in model.classes else int(self.outputs.argmax())
+        return float(label) if label and is_number(label) else float(self.outputs[0])
+
+    def preview(self, sketch: Sketch) -> None:
+        """Show a stroke in progress. However fast moves come, reading them takes only part of the time."""
+        right_of_way.claim()
+        self.sketch, self.is_drawing, self._picked = sketch, True, None
+        self.picture_job.cancel()
+        wait = self._busy_until - time.perf_counter()
+        if wait <= 0:
+            self.read()
+        elif not self._timer.isActive():
+            self._timer.start(int(wait * 1000))
+
+    def commit(self, sketch: Sketch, before: Sketch | None = None) -> None:
+        """Make an edit that can be undone."""
+        if not ((before or self.sketch).is_empty and sketch.is_empty):
+            self.history.push(_Edit(self, before or self.sketch, sketch))
+        else:
+            self.restore(sketch)
+
+    def clear(self) -> None:
+        self.commit(Sketch())
+
+    def restore(self, sketch: Sketch) -> None:
+        self.sketch, self.is_drawing, self._picked = sketch, False, None
+        self.picture_job.cancel()
+        self.sketched.emit()
+        if sketch.picture:
+            self._show(Reading())  # the last sketch's boxes must not linger over the picture
+        self.read()
+
+    def type_in(self, values: tuple[float, ...], label: str | None = None) -> None:
+        self.typed, self.typed_label = values, label
+        self.sketched.emit()
+        self.read()
+
+    def set_normalise(self, on: bool) -> None:
+        self.normalise = on
+        self.read()
+
+    def pick(self, index: int) -> None:
+        self._picked = index
+        self._show(self.reading)
+
+    def read(self) -> None:
+        self._timer.stop()
+        began, model = time.perf_counter(), self.models.model
+        if not model.is_picture:
+            self.picture_job.cancel()
+            if model.features != self._fields or len(self.typed) < len(model.example):
+                self._fields = model.features
+                self.typed, self.typed_label = model.example, None
+                self.sketched.emit()
+            self._show(Reading())
+        elif self.sketch.picture:
+            self.picture_job.start_next(partial(self.sketch.read, model))
+        else:
+            self._show(self.sketch.read(model, self.normalise))
+        ended = time.perf_counter()
+        self._busy_until = ended + (ended - began) / 2
+
+    def _show(self, reading: Reading) -> None:
+        model, rival, glyphs = self.models.model, self.models.rival, reading.glyphs
+        self.reading, self.glyph, self.values, self.outputs, self.rival_outputs = (
+            reading,
+            None,
+            None,
+            None,
+            None,
+        )
+        if glyphs and model.is_picture:
+            is_picked = self._picked is not None and self._picked < len(glyphs)
+            self.glyph = glyphs[self._picked or 0] if is_picked else self._latest(glyphs)
+            self.values, self.outputs = as_sample(self.glyph.pixels, model), self.glyph.outputs
+        elif not model.is_picture:
+            self.values = np.array(self.typed[: len(model.example) + model.has_threshold_input])
+            self.outputs = model.predict(self.values)[0]
+        if rival and self.values is not None and rival.is_comparable(model):
+            values = as_sample(self.glyph.pixels, rival) if self.glyph else self.values
+            self.rival_outputs = rival.predict(values)[0]
+        self.changed.emit()
+
+    def _latest(self, glyphs: list[Glyph]) -> Glyph:
+        """The glyph being drawn; in a picture, the first."""
+        return (
+            glyphs[0] if self.sketch.picture else max(glyphs, key=lambda glyph: max(glyph.pieces, default=0))
+        )
+
+
+class _Edit(QUndoCommand):
+    def __init__(self, subject: Subject, before: Sketch, after: Sketch) -> None:
+        super().__init__()
+        self._subject, self._before, self._after = subject, before, after
+
+    def undo(self) -> None:
+        self._subject.restore(self._before)
+
+    def redo(self) -> None:
+        self._subject.restore(self._after)

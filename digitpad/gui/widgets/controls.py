@@ -1,0 +1,147 @@
+"""Short ways to make the usual controls, each with its accessible name."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QProgressBar,
+    QPushButton,
+    QSizePolicy,
+    QTabBar,
+    QTreeWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from digitpad.gui.theme import icon
+
+STRETCH = None  # in `row` and `column`
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """Always plain text: a class or a run may be called <b>x</b>."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    if wrap:  # one long word, such as a path, must not widen the window
+        made.setSizePolicy(QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred))
+        made.setWordWrap(True)
+    return made
+
+
+def button(
+    text: str, action: Callable[[], object] | None = None, *, tip: str = "", role: str = "", picture: str = ""
+) -> QPushButton:
+    """With a `picture`, the text is only its accessible name and tooltip."""
+    made = QPushButton("" if picture else text, accessibleName=text, toolTip=tip or (text if picture else ""))
+    made.setProperty("role", "flat" if picture else role)
+    if picture:
+        made.setIcon(icon(picture))
+    if action:
+        made.clicked.connect(lambda: action())
+    return made
+
+
+def switch(text: str, tip: str, action: Callable[[bool], object], on: bool = False) -> QCheckBox:
+    made = QCheckBox(text, accessibleName=text, toolTip=tip, checked=on)
+    made.toggled.connect(action)
+    return made
+
+
+def menu(name: str, action: Callable[[Any], object] | None = None, letters: int = 8) -> QComboBox:
+    """`action` gets the chosen item's data. Long items never make it wider than `letters`."""
+    made = QComboBox(accessibleName=name, toolTip=name, minimumContentsLength=letters, maxVisibleItems=20)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    if action:
+        made.currentIndexChanged.connect(lambda: action(made.currentData()))
+    return made
+
+
+def fill(box: QComboBox, items: Iterable[tuple[Any, str]], chosen: Any = None) -> None:
+    """Set the (data, text) items without calling the menu's action."""
+    items = list(items)
+    with QSignalBlocker(box):
+        if items != [(box.itemData(i), box.itemText(i)) for i in range(box.count())]:
+            box.clear()
+            for data, text in items:
+                box.addItem(text, data)
+            box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0) + 24, 400))
+        box.setCurrentIndex(next((i for i, (data, _) in enumerate(items) if data == chosen), 0))
+
+
+def page_bar(name: str, titles: Iterable[str]) -> QTabBar:
+    made = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+    made.setObjectName("pages")
+    made.setAccessibleName(name)
+    for title in titles:
+        made.addTab(title)
+    return made
+
+
+def progress_bar(name: str, steps: int = 100) -> QProgressBar:
+    made = QProgressBar(maximum=steps, textVisible=False)
+    made.setAccessibleName(name)
+    return made
+
+
+class NumberBox(QDoubleSpinBox):
+    """Shows 0.1 as 0.1 and not as 0.100000000."""
+
+    def __init__(self, name: str, low: float, high: float, step: float = 0.1) -> None:
+        super().__init__(decimals=10, minimum=low, maximum=high, singleStep=step, accessibleName=name)
+        self.setLocale(self.locale().c())
+        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(64)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:.10f}".rstrip("0").rstrip(".")
+
+
+def table(name: str, headings: list[str]) -> QTreeWidget:
+    made = QTreeWidget(accessibleName=name, rootIsDecorated=False, uniformRowHeights=True)
+    made.setHeaderLabels(headings)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.header().setStretchLastSection(False)
+    made.header().setSectionResizeMode(made.header().ResizeMode.ResizeToContents)
+    made.header().setSectionResizeMode(0, made.header().ResizeMode.Stretch)
+    return made
+
+
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None  # alone, or with its stretch
+
+
+def row(*items: Item, spacing: int = 8) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing)
+
+
+def column(*items: Item, spacing: int = 8) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing)
+
+
+def panel(layout: QLayout) -> QWidget:
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def _filled(layout: QBoxLayout, items: Iterable[Item], spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QWidget):
+            layout.addWidget(part, stretch)
+        else:
+            layout.addLayout(part, stretch)
+    return layout

@@ -1,0 +1,46 @@
+"""Asking the user for a file, or for a yes."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from digitpad.gui.preferences import recall, remember
+
+
+def ask_open(parent: QWidget, title: str, kinds: str = "") -> str:
+    return _noted(QFileDialog.getOpenFileName(parent, title, recall("folder"), kinds)[0])
+
+
+def ask_folder(parent: QWidget, title: str) -> str:
+    return _noted(QFileDialog.getExistingDirectory(parent, title, recall("folder")))
+
+
+def ask_save(parent: QWidget, title: str, name: str, *suffixes: str) -> str:
+    """The path always ends in one of the suffixes."""
+    kinds = [f"{suffix.upper()} (*.{suffix})" for suffix in suffixes]
+    path, kind = QFileDialog.getSaveFileName(
+        parent, title, str(Path(recall("folder"), name)), ";;".join(kinds)
+    )
+    if not path or Path(path).suffix.lower()[1:] in suffixes:
+        return _noted(path)
+    # The dialog asked about replacing the name as typed, not about this one.
+    path += "." + (suffixes[kinds.index(kind)] if kind in kinds else suffixes[0])
+    question = QCoreApplication.translate("Dialogs", "Replace {0}?").format(Path(path).name)
+    return _noted(path) if not Path(path).exists() or confirm(parent, title, question) else ""
+
+
+def confirm(parent: QWidget, title: str, question: str) -> bool:
+    yes, cancel = QMessageBox.StandardButton.Yes, QMessageBox.StandardButton.Cancel
+    box = QMessageBox(QMessageBox.Icon.Question, title, question, yes | cancel, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(cancel)
+    answer = box.exec()
+    box.deleteLater()
+    return answer == yes
+
+
+def _noted(path: str) -> str:
+    if path:
+        remember("folder", str(Path(path).parent))
+    return path

@@ -1,0 +1,118 @@
+"""Painting arrays and text."""
+
+from functools import cache
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from digitpad.arrays import Array
+from digitpad.gui.theme import blend, colours
+from digitpad.palette import Palette
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Painted(QWidget):
+    """A widget that draws itself in `paint`."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(accessibleName=name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.paint(painter, QRectF(self.rect()))
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+
+@cache
+def _shades(low: str, middle: str, high: str) -> list[int]:
+    """255 colours from `low` through `middle` to `high`, then a clear one for NaN."""
+    return [blend(middle, high if i > 0 else low, abs(i) / 127).rgba() for i in range(-127, 128)] + [0]
+
+
+def _signed_shades(palette: Palette) -> list[int]:
+    return _shades(palette.negative, palette.window, palette.positive)
+
+
+def signed_colour(value: float) -> QColor:
+    """For a value from -1 to 1, on the one scale that all signed values share."""
+    return QColor.fromRgba(_signed_shades(colours())[round(127 * (min(max(value, -1), 1) + 1))])
+
+
+def signed_image(values: Array, limit: float | None = None) -> QImage:
+    """`limit` gets the full colour; by default, the largest value either way."""
+    limit = float(np.fmax.reduce(np.abs(values), axis=None)) if limit is None else limit
+    return _indexed(values / max(limit, 1e-20), _signed_shades(colours()))
+
+
+def ink_image(values: Array, paper: str | None = None) -> QImage:
+    """Pixels from 0 to 1, as ink on paper."""
+    paper = paper or colours().window
+    return _indexed(values, _shades(paper, paper, colours().text))
+
+
+def _indexed(values: Array, shades: list[int]) -> QImage:
+    codes = np.fmin(values.clip(-1, 1) * 127 + 127.5, 255).astype(
+        np.uint8, order="C"
+    )  # fmin turns NaN to 255
+    image = QImage(codes.data, codes.shape[1], codes.shape[0], codes.shape[1], QImage.Format.Format_Indexed8)
+    image.setColorTable(shades)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def fitted(width: float, height: float, area: QRectF) -> QRectF:
+    """The largest rectangle of that shape in the middle of `area`."""
+    scale = min(area.width() / width, area.height() / height)
+    rectangle = QRectF(0, 0, width * scale, height * scale)
+    rectangle.moveCenter(area.center())
+    return rectangle
+
+
+def draw_image(painter: QPainter, area: QRectF, image: QImage) -> QRectF:
+    """Fit the image in `area`, with square pixels where they are large enough. Returns where it went."""
+    place = fitted(image.width(), image.height(), area)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, place.width() < 1.5 * image.width())
+    painter.drawImage(place, image)
+    return place
+
+
+def draw_text(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    align: Qt.AlignmentFlag = CENTRE,
+    colour: str | None = None,
+    size: int = 12,
+    bold: bool = False,
+) -> None:
+    """One line, cut short with an ellipsis if need be. `size` is in pixels."""
+    font = painter.font()
+    if (font.pixelSize(), font.bold()) != (size, bold):
+        font.setPixelSize(size)
+        font.setBold(bold)
+        painter.setFont(font)
+    painter.setPen(QColor(colour or colours().text))
+    if len(text) * size * 0.5 > area.width() or not text.isascii():
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()) + 2)
+    painter.drawText(area, align | Qt.TextFlag.TextDontClip, text)
+
+
+def draw_hint(painter: QPainter, area: QRectF, text: str) -> None:
+    """What a view says in place of an empty box."""
+    painter.setPen(QColor(colours().muted))
+    painter.drawText(area.adjusted(16, 0, -16, 0), CENTRE | Qt.TextFlag.TextWordWrap, text)
+
+
+def short(value: float) -> str:
+    """A number in about six characters."""
+    if value and not 0.001 <= abs(value) < 10_000:
+        return f"{value:.0e}".replace("e-0", "e-")
+    return f"{value:.{4 if abs(value) < 0.1 else 3 if abs(value) < 10 else 1}f}" if value else "0"

@@ -1,0 +1,95 @@
+"""Pages of a tab. A page that is hidden does no work."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QBuffer, QPoint, SignalInstance
+from PySide6.QtGui import QColor, QImage, QPainter, QShowEvent
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from digitpad.files import atomic_write
+from digitpad.gui.jobs import Job
+from digitpad.gui.session import Session
+from digitpad.gui.theme import colours
+from digitpad.gui.widgets.chart import Chart
+from digitpad.gui.widgets.controls import STRETCH, Item, button, column, label, page_bar, row
+from digitpad.gui.widgets.dialogs import ask_save
+
+
+class View(QWidget):
+    """Calls `refresh` when it is shown, and on each of its signals while it stays visible."""
+
+    title = ""
+    caption = ""  # one line on what it shows
+    figure: QWidget | None = None  # what "Save picture" saves
+
+    def __init__(self, session: Session, *signals: SignalInstance) -> None:
+        super().__init__()
+        self.session = session
+        for signal in signals:
+            signal.connect(self._refresh_if_visible)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _refresh_if_visible(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+
+class Pages(QWidget):
+    """Several views, with a bar to choose between them and a button to save the one on show."""
+
+    def __init__(
+        self, session: Session, views: Sequence[View], *, beside: Item = STRETCH, below: Item = None
+    ) -> None:
+        super().__init__()
+        self.session, self.views = session, views
+        self.bar = page_bar(self.tr("Views"), (view.title for view in views))
+        self._stack, self._caption = QStackedWidget(), label(role="muted", wrap=True)
+        for view in views:
+            self._stack.addWidget(view)
+        self._save = button(self.tr("Save as PNG or SVG"), self._ask_to_save, picture="save")
+        self._saving = Job(self)
+        self._saving.failed.connect(session.complained)
+
+        top = row(self.bar, STRETCH, *([beside] if beside else []), self._save)
+        self.setLayout(column(top, self._caption, (self._stack, 1), *([below] if below else []), spacing=6))
+        self.bar.currentChanged.connect(self._turn_to)
+        self._turn_to(0)
+
+    def save(self, path: str) -> None:
+        figure = self.views[self.bar.currentIndex()].figure
+        if isinstance(figure, Chart) and figure.content is not None:
+            self._saving.start_next(figure.saver(path))
+        elif figure:
+            with self.session.explaining(), atomic_write(path) as file:
+                file.write(_picture_of(figure, as_svg=path.lower().endswith(".svg")))
+
+    def _turn_to(self, index: int) -> None:
+        self._stack.setCurrentIndex(index)
+        self._caption.setText(self.views[index].caption)
+        self._save.setEnabled(self.views[index].figure is not None)
+
+    def _ask_to_save(self) -> None:
+        if path := ask_save(self, self.tr("Save as PNG or SVG"), "chart", "png", "svg"):
+            self.save(path)
+
+
+def _picture_of(widget: QWidget, as_svg: bool) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    image, drawing = QImage(widget.size() * 2, QImage.Format.Format_RGB32), QSvgGenerator()
+    image.setDevicePixelRatio(2)
+    drawing.setOutputDevice(buffer)
+    drawing.setSize(widget.size())
+    drawing.setViewBox(widget.rect())
+    with QPainter(drawing if as_svg else image) as painter:
+        painter.fillRect(widget.rect(), QColor(colours().surface))
+        widget.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+    if not as_svg:
+        image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())

@@ -1,0 +1,153 @@
+"""The main window."""
+
+import sys
+from contextlib import suppress
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
+
+from digitpad.errors import DigitpadError
+from digitpad.gui.data.tab import DataTab
+from digitpad.gui.data.teach_tab import TeachTab
+from digitpad.gui.file_actions import FileActions
+from digitpad.gui.inside.tab import InsideTab
+from digitpad.gui.jobs import Job, right_of_way
+from digitpad.gui.language import use_language
+from digitpad.gui.menus import Menus
+from digitpad.gui.model_choice import LIVE
+from digitpad.gui.pad.pad import Pad
+from digitpad.gui.preferences import recall, remember
+from digitpad.gui.results.tab import ResultsTab
+from digitpad.gui.session import Session
+from digitpad.gui.theme import icon, use_theme
+from digitpad.gui.train.tab import TrainTab
+from digitpad.gui.widgets.banner import Banner
+from digitpad.gui.widgets.controls import panel, row
+from digitpad.model_file import read_model
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        # A thread running Python keeps the GIL for 5 ms at a time by default, and a frame needs it often.
+        sys.setswitchinterval(0.0003)
+        if QApplication.style().name() != "fusion":
+            QApplication.setStyle("Fusion")
+        self.setWindowTitle("digitpad")
+        self.setWindowIcon(icon("digitpad"))
+        self.setAcceptDrops(True)
+        self.preferences = {key: recall(key) for key in ("theme", "language")}
+        self.session = Session(self)
+        self.files = FileActions(self.session, self)
+        self.files.data_opened.connect(self._show_data)
+        QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
+
+        self._restore()
+        self._build()
+        if problems := self.session.models.problems:
+            self.banner.complain(
+                self.tr("A saved run could not be read, and was left as it is: {0}").format(problems[0])
+            )
+
+    def start_lesson(self, name: str) -> None:
+        self.set_presenting(False)
+        self.tabs.setCurrentIndex(0)
+        self.train_tab.start_lesson(name)
+
+    def set_presenting(self, on: bool) -> None:
+        self.menus.present.setChecked(on)
+        self.tabs.setVisible(not on)
+        self.pad.set_presenting(on)
+
+    def set_preference(self, key: str, value: str) -> None:
+        self.preferences[key] = value
+        remember(key, value)
+        QTimer.singleShot(0, self, self._rebuild)  # not while the menu that asked is still in use
+
+    def _restore(self) -> None:
+        self.resize(self.screen().availableSize().boundedTo(QSize(1180, 740)))
+        self.restoreGeometry(QByteArray.fromHex(recall("geometry").encode()))
+        models, key = self.session.models, recall("model")
+        models.rescan()
+        with suppress(DigitpadError):  # it has gone since; the default will do
+            if key in models.names():
+                models.choose(key)
+            elif key:
+                models.add(key, read_model(key))
+
+    def _build(self) -> None:
+        use_language(self.preferences["language"])
+        use_theme(self.preferences["theme"], self)
+        session = self.session
+        self.pad, self.banner = Pad(session), Banner()
+        self.train_tab, self.inside_tab, self.results_tab = (
+            TrainTab(session),
+            InsideTab(session),
+            ResultsTab(session),
+        )
+        self.data_tab, self.teach_tab = DataTab(session), TeachTab(session)
+        self.tabs = QTabWidget()
+        self.tabs.setObjectName("tabs")
+        self.tabs.setAccessibleName(self.tr("Tabs"))
+        for title, tab in (
+            (self.tr("Train"), self.train_tab),
+            (self.tr("Inside"), self.inside_tab),
+            (self.tr("Results"), self.results_tab),
+            (self.tr("Data"), self.data_tab),
+            (self.tr("Teach"), self.teach_tab),
+        ):
+            tab.setContentsMargins(12, 10, 12, 8)
+            self.tabs.addTab(tab, title)
+
+        page = panel(row((self.pad, 36), (self.tabs, 64), spacing=14))
+        page.setContentsMargins(12, 4, 12, 10)
+        self.setCentralWidget(page)
+        self.banner.float_over(page)
+        self.menus = Menus(self)
+        self.setMenuBar(self.menus)
+        session.said.connect(self.banner.say)
+        session.complained.connect(self.banner.complain)
+        self.pad.teach_requested.connect(self._show_teach)
+        self.pad.canvas.setFocus()
+        session.subject.read()
+
+    def _rebuild(self) -> None:
+        """The session holds all the state, so a new theme or language is simply new widgets."""
+        tab, is_presenting = self.tabs.currentIndex(), self.tabs.isHidden()
+        if old := self.takeCentralWidget():
+            Job.stop_all(old)
+            old.deleteLater()
+        self._build()
+        self.tabs.setCurrentIndex(tab)
+        self.set_presenting(is_presenting)
+
+    def _show_data(self) -> None:
+        self.set_presenting(False)
+        self.tabs.setCurrentWidget(self.data_tab)
+
+    def _show_teach(self) -> None:
+        self.set_presenting(False)
+        self.tabs.setCurrentWidget(self.teach_tab)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest:
+            return super().event(event)
+        right_of_way.claim()
+        handled = super().event(event)
+        right_of_way.release()
+        return handled
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if self.files.accepts(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.take(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.trainer.shut_down()
+        Job.stop_all(self)
+        remember("geometry", bytes(self.saveGeometry().toHex().data()).decode())
+        if self.session.models.key != LIVE:
+            remember("model", self.session.models.key)

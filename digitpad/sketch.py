@@ -1,0 +1,64 @@
+"""What is on the canvas, and how it is read. Every edit makes a new Sketch, so undo is free."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from digitpad.arrays import Array
+from digitpad.ink.picture import Picture
+from digitpad.ink.render import SIDE, draw_in_place
+from digitpad.ink.strokes import StrokeInk, erase
+from digitpad.ink.warp import resized
+from digitpad.model import Model
+from digitpad.reading import Glyph, Reading, read_ink, read_picture, read_pixels
+
+# In cells of the 28x28 grid, which are the units of the strokes
+PEN_WIDTH = 1.6
+ERASER_RADIUS = 1.6
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    strokes: tuple[Array, ...] = ()
+    sample: Array | None = None  # a data set's picture, from 0 to 1, under the strokes
+    label: str | None = None  # the sample's class, for as long as it is untouched
+    picture: Picture | None = None  # shown alone
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.strokes and self.sample is None and self.picture is None
+
+    def drawn_on(self, stroke: Array) -> "Sketch":
+        return Sketch((*self.strokes, stroke), self.sample)
+
+    def erased(self, path: Array) -> "Sketch":
+        if self.picture:
+            return self
+        strokes = erase(self.strokes, path, ERASER_RADIUS + PEN_WIDTH / 2)
+        if self.sample is None:
+            return Sketch(strokes)
+        return Sketch(
+            strokes, replace(self, strokes=()).cells() * (1 - draw_in_place([path], 2 * ERASER_RADIUS))
+        )
+
+    def cells(self) -> Array:
+        """The canvas itself as (28, 28) pixels, with nothing moved or scaled."""
+        cells = (
+            np.zeros((SIDE, SIDE), np.float32) if self.sample is None else resized(self.sample, (SIDE, SIDE))
+        )
+        return np.maximum(cells, draw_in_place(self.strokes, PEN_WIDTH)) if self.strokes else cells
+
+    def read(self, model: Model, normalise: bool = True) -> Reading:
+        if self.picture:
+            return read_picture(self.picture, model)
+        if self.sample is not None and not self.strokes:
+            return read_pixels(self.sample, model)
+        if self.sample is not None or not normalise:
+            return read_pixels(self.cells(), model)
+        return read_ink(StrokeInk(self.strokes, dot_size=PEN_WIDTH), model)
+
+    def example(self, glyph: Glyph) -> Array:
+        """The glyph as it should be kept for training: normalised, even if it was not read that way."""
+        if self.strokes and self.sample is None and not glyph.pieces:
+            return StrokeInk(self.strokes).pixels(range(len(self.strokes)))
+        return resized(glyph.pixels, (SIDE, SIDE))
