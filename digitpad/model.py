@@ -113,14 +113,15 @@ class Model:
         x: Array = np.multiply(rows[:, :size], self.scaling.factor / full_bright, dtype=working)
         x = np.add(x, self.scaling.offset, out=x, dtype=working).astype(dtype, copy=False)
         if self.has_threshold_input:
-            return np.column_stack([x, rows[:, size] if given > size else -np.ones(len(x))])
+            x = np.column_stack([x, rows[:, size] if given > size else -np.ones(len(x))])
         return x.reshape(-1, *self.shape, 1) if self.is_picture else x
 
     def predict(self, values: ArrayLike, full_bright: float = 1.0) -> Array:
         """(rows, outputs) for one sample or many."""
         outputs = self.network.predict(self.inputs(values, full_bright))
         if not self.classes:
-            outputs = outputs * self.target_scaling.factor + self.target_scaling.offset
+            outputs *= self.target_scaling.factor
+            outputs += self.target_scaling.offset
         return outputs
 
     def answer(self, outputs: Array) -> str:

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 from digitpad.data.dataset import Report
 from digitpad.model import Run
-from digitpad.nn.threads import one_blas_thread
 from digitpad.training.evaluation import finish
 from digitpad.training.loop import Progress
 
@@ -50,5 +49,5 @@ def progress_bar(title: str) -> Iterator[Report]:
 
 def watch(title: str, run: Generator[Progress, None, T]) -> T:
     """Drive a training run to its end, under a progress bar."""
-    with progress_bar(title) as report, one_blas_thread:
+    with progress_bar(title) as report:
         return finish(run, lambda progress: report(progress.done))

@@ -77,7 +77,7 @@ def _check(part: Part, first: Part) -> None:
 
 
 def picture_side(columns: int) -> int | None:
-    side = math.isqrt(columns)
+    side = math.isqrt(max(columns, 0))
     return side if side * side == columns and side >= _SMALLEST_PICTURE else None
 
 

@@ -114,8 +114,6 @@ def _keep_only_label_as_text(layout: Layout, label: int | None) -> None:
         layout.text.append(label)
     if stray := [column for column in layout.text if column != label]:
         raise DigitpadError(f"{layout.describe(stray[0])} holds text, but only the label may")
-    if not layout.numeric:
-        raise DigitpadError("found no columns of numbers")
 
 
 def _parse(lines: Iterator[Line], layout: Layout) -> tuple[Array, Array | None]:

@@ -80,6 +80,8 @@ def find_layout(head: list[Line], options: Options) -> Layout:
     sample = body if has_header or len(first) != width else [first, *body]
     layout = Layout(separator, width, line + has_header, names, class_names=class_names)
     _sort_columns(layout, sample)
+    if not layout.numeric:
+        raise DigitpadError("found no columns of numbers")
     layout.decimal_comma = _has_decimal_commas(
         [cells[column] for cells in sample for column in layout.numeric]
     )

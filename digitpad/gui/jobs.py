@@ -49,7 +49,7 @@ class Job(QObject):
         super().__init__(parent)
         self._thread: threading.Thread | None = None
         self._next: Callable[[], Any] | None = None
-        self._cancelled = False
+        self._cancelled = self._is_retired = False
         self._outcome: Any = None
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -65,7 +65,7 @@ class Job(QObject):
     def start_next(self, work: Callable[[], Any]) -> None:
         """Let the work under way finish first: for a stream of requests that would starve each other."""
         self._next = work
-        if self._thread is None:
+        if self._thread is None and not self._is_retired:
             self._next, self._cancelled = None, False
             self._thread = threading.Thread(target=self._run, args=(work,), name="digitpad-job")
             self._thread.start()
@@ -85,9 +85,11 @@ class Job(QObject):
 
     @staticmethod
     def stop_all(owner: QObject) -> None:
+        """For good: a signal that is still on its way must not start them again."""
         jobs = owner.findChildren(Job)
         for job in jobs:
             job.cancel()
+            job._is_retired = True
         for job in jobs:
             job.wait()
 

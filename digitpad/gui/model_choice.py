@@ -28,6 +28,7 @@ class ModelChoice(QObject):
         self.switched_off: frozenset[tuple[int, int]] = frozenset()
         self.timeline: tuple[str, Timeline] = "", Timeline()  # of the latest run, with its key
         self.rewound: Model | None = None
+        self._before_live = self.key  # to go back to, if a run comes to nothing
 
     def names(self) -> dict[str, str]:
         """Every model's name, by key."""
@@ -49,6 +50,8 @@ class ModelChoice(QObject):
         self.choose(key)
 
     def choose(self, key: str) -> None:
+        if key == LIVE != self.key:
+            self._before_live = self.key
         self.chosen, self.key = self._load(key), key
         self.switched_off, self.rewound = frozenset(), None
         self.listed.emit()
@@ -80,7 +83,7 @@ class ModelChoice(QObject):
             self.choose_rival(key or "")
         self.runs, self.problems = scan()
         if self.key == LIVE:
-            self.choose(key or SHIPPED[0])
+            self.choose(key or (self._before_live if self._before_live in self.names() else SHIPPED[0]))
         self.listed.emit()
 
     def toggle_unit(self, stage: int, unit: int) -> None:

@@ -11,6 +11,8 @@ from digitpad.arrays import Array
 from digitpad.data.table_layout import is_number
 from digitpad.gui.jobs import Job, right_of_way
 from digitpad.gui.model_choice import ModelChoice
+from digitpad.model import Model
+from digitpad.nn.threads import one_blas_thread
 from digitpad.reading import Glyph, Reading, as_sample
 from digitpad.sketch import Sketch
 
@@ -106,7 +108,13 @@ class Subject(QObject):
 
     def read(self) -> None:
         self._timer.stop()
-        began, model = time.perf_counter(), self.models.model
+        began = time.perf_counter()
+        with one_blas_thread:  # for the views too, which do their sums when they hear of the change
+            self._read(self.models.model)
+        ended = time.perf_counter()
+        self._busy_until = ended + (ended - began) / 2
+
+    def _read(self, model: Model) -> None:
         if not model.is_picture:
             self.picture_job.cancel()
             if model.features != self._fields or len(self.typed) < len(model.example):
@@ -118,8 +126,6 @@ class Subject(QObject):
             self.picture_job.start_next(partial(self.sketch.read, model))
         else:
             self._show(self.sketch.read(model, self.normalise))
-        ended = time.perf_counter()
-        self._busy_until = ended + (ended - began) / 2
 
     def _show(self, reading: Reading) -> None:
         model, rival, glyphs = self.models.model, self.models.rival, reading.glyphs

@@ -18,7 +18,6 @@ from digitpad.gui.model_choice import LIVE, ModelChoice
 from digitpad.gui.warm_up import WarmUp
 from digitpad.library import save_run
 from digitpad.model import Model
-from digitpad.nn.threads import one_blas_thread
 from digitpad.training.evaluation import finish
 from digitpad.training.loop import Progress
 from digitpad.training.teaching import Taught
@@ -128,8 +127,7 @@ class Trainer(QObject):
             # An import holds the GIL nearly all the time, and training beside one would crawl.
             while not self.warm_up.ready.wait(0.02):
                 pause_point()
-            with one_blas_thread:
-                result = finish(steps, at_each_step)
+            result = finish(steps, at_each_step)
         except Cancelled:
             if not (self.progress and self.progress.done):
                 return None

@@ -11,8 +11,9 @@ from scipy import ndimage
 from digitpad.arrays import Array
 from digitpad.errors import DigitpadError
 from digitpad.ink.layout import MAX_GLYPHS, Box
-from digitpad.ink.paper import INK, ink_strength, line_width
+from digitpad.ink.paper import INK, ink_strength
 from digitpad.ink.render import CENTRE, FIT, PEN, SIDE, centre_of_mass
+from digitpad.ink.ruling import line_width
 from digitpad.ink.warp import resized, shift
 
 _STRONG = 0.55  # a blot must be this dark somewhere

@@ -1,11 +1,13 @@
 """Telling ink from paper, whatever their colours and however the light falls."""
 
+from itertools import pairwise
+
 import numpy as np
 from PIL import Image
 from scipy import ndimage
 
 from digitpad.arrays import Array
-from digitpad.ink.ruling import without_ruling
+from digitpad.ink.ruling import line_width, without_ruling
 
 FAINTEST = 0.07  # ink is at least this much darker than its paper
 INK = 0.38  # a pixel with this share of the full strength counts as ink
@@ -18,45 +20,51 @@ def ink_strength(values: Array) -> Array:
     image = Image.fromarray(values[..., 0] if values.shape[2] == 1 else values)
     coarse = np.atleast_3d(np.asarray(image.reduce(max(max(image.size) // _COARSE, 1))))
     if _ink_is_light(coarse):
-        values, coarse = 255 - values, 255 - coarse
+        # A negative's background can be nearly black, so lift it to where paper would be.
+        values, coarse = (np.subtract(255, each >> 1) for each in (values, coarse))
 
     # The paper is what remains when every dark mark narrower than a window is filled in.
     # The first window is wider than any pen. The second is only a few lines wide, so that
     # shadows count as paper too.
     side = max(values.shape[:2])
     strength = _darkness(values, coarse, side / 3, cropped=False)
-    rows = np.flatnonzero((strength > 0.6 * _peak(strength)).any(axis=1))
-    cropped = side < 64 or (
-        len(rows) > 0.7 * len(strength) and line_width(strength > INK * _peak(strength)) > side / 60
-    )
-    window = max(5 * line_width(strength > 0.6 * _peak(strength)), side / 25)
-    if cropped or window < side / 4:
-        strength = _darkness(values, coarse, side / 3 if cropped else window, cropped)
+    peak = _peak(strength)
+    if peak < FAINTEST:
+        return np.zeros_like(strength)
+    ink = strength > 0.6 * peak
+    width = line_width(ink)
+    if ink.any(axis=1).mean() > 0.65 and width > side / 60 and peak > 2 * FAINTEST:
+        strength = _darkness(values, coarse, side / 3, cropped=True)
+    elif width < side / 20:
+        strength = _darkness(values, coarse, max(5 * width, side / 25), cropped=False)
 
     sample = strength[:: len(strength) // 100 + 1]
     quartile, floor = np.percentile(sample, [20, 45])
-    strength = without_ruling(np.maximum(strength - floor, 0, dtype=np.float32), _peak(strength) - floor)
+    ruled_peak = _peak(strength) - floor
+    strength = without_ruling(np.maximum(strength - floor, 0, dtype=np.float32), ruled_peak)
     peak = _peak(strength)
-    is_blank = peak < max(FAINTEST, 9 * (floor - quartile))  # no darker than the paper's own grain
+    is_blank = peak < max(
+        FAINTEST, 9 * (floor - quartile), 5 * _grain(values), 0.35 * ruled_peak
+    )  # just grain, or traces of lines
     return np.zeros_like(strength) if is_blank else strength / np.float32(peak)
 
 
-def line_width(ink: Array) -> float:
-    """A typical line's width, from the lengths of the runs of ink along rows and columns."""
-    lengths = []
-    for lines in (ink, ink.T):
-        edges = np.flatnonzero(np.diff(lines[:: len(lines) // 150 + 1], prepend=False, append=False))
-        lengths.append(edges[1::2] - edges[::2])
-    runs = np.concatenate(lengths)
-    return float(np.percentile(runs, 40)) if len(runs) else 0.0
-
-
 def _ink_is_light(coarse: Array) -> bool:
-    """Ink is the minority: a few pixels far from their surroundings, rather than many a little off."""
-    grey = coarse.mean(axis=2, dtype=np.float32)
-    detail = grey - ndimage.uniform_filter(grey, max(grey.shape) // 2 + 1)
-    fine = grey - ndimage.uniform_filter(grey, max(grey.shape) // 10 + 3)
-    return sum(float((d * d * d).sum() / (np.abs(d * d * d).sum() + 1e-6)) for d in (detail, fine)) > 0
+    """Are the narrow marks light or dark? Gaps between marks are narrow too, so start with the finest."""
+    grey = coarse.mean(axis=2, dtype=np.float32) / 255
+
+    def marks(share: int) -> Array:
+        """How much there is that is narrower than this share of the picture: (light, dark)."""
+        window = max(grey.shape) // share // 2 * 2 + 3
+        found = ndimage.white_tophat(grey, window), ndimage.black_tophat(grey, window)
+        return np.array([(each * each * each).sum() for each in found])
+
+    for narrow, wider in pairwise(map(marks, (45, 20, 9, 4))):
+        # A line is all there once the window is as wide as it is. A corner keeps growing.
+        is_lines = narrow > 0.4 * wider
+        if narrow.max() > 2 * narrow.min() and is_lines[narrow.argmax()]:
+            return bool(narrow[0] > narrow[1])
+    return bool(wider[0] > wider[1])
 
 
 def _darkness(values: Array, coarse: Array, window: float, cropped: bool) -> Array:
@@ -80,6 +88,13 @@ def _darkness(values: Array, coarse: Array, window: float, cropped: bool) -> Arr
     on_page = light > 0.35 * np.percentile(light, 90)
     darkness: Array = lack * enlarged(on_page / light)
     return darkness
+
+
+def _grain(values: Array) -> float:
+    """How much neighbouring pixels of bare paper differ, as a share of its light where it is dim."""
+    rows = values[:: len(values) // 50 + 1, :, -1].astype(np.int16)
+    dim, bright = np.percentile(rows, [25, 90])
+    return float(np.median(np.abs(np.diff(rows, append=0))) / (max(dim, bright / 2) + 1))
 
 
 def _peak(strength: Array) -> float:

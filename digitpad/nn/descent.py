@@ -48,10 +48,11 @@ class Descent:
 
         def find_gradients(shard: int) -> tuple[Array, Array]:
             training = self._training[shard]
+            # A batch of one row goes to both threads, and each counts it as a half.
             x, targets = feed(rows[shard % len(rows) :: self.shards], training.rng)
             with np.errstate(all="ignore"):  # the training loop notices a blow-up, and explains it
                 values, memos = self.network.forward(x, training)
-                dscores = (values[-1] - targets) * (rate / (len(x) * self.shards))
+                dscores = (values[-1] - targets) * (rate / max(len(rows), self.shards))
                 self.network.backward(memos, dscores, self._gradient_views[shard])
             return values[-1], targets
 

@@ -12,6 +12,7 @@ from digitpad.data.dataset import Dataset, Rows, describe_shape
 from digitpad.errors import DigitpadError
 from digitpad.files import FileName, write_csv
 from digitpad.model import Model
+from digitpad.nn.threads import one_blas_thread
 
 CHUNK = 32  # rows at a time: few enough to stay in the processor's cache, and to stop between
 
@@ -22,7 +23,7 @@ Steps = Generator[Any, None, T]  # slow work that pauses often, and returns a T 
 
 def finish(steps: Generator[Y, None, T], at_pause: Callable[[Y], object] = lambda record: None) -> T:
     """Run slow work to its end. `at_pause` sees each thing it yields, and may raise to stop it."""
-    with closing(steps):
+    with closing(steps), one_blas_thread:
         while True:
             try:
                 record = next(steps)

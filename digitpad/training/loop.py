@@ -39,8 +39,7 @@ class Progress:
 
 def train(preset: str, data: Dataset, *, further: Model | None = None, **changes: Any) -> Model:
     """Train a new model, or a copy of `further`. Other keywords change the preset's settings."""
-    with one_blas_thread:
-        return finish(training(settings_for(preset, data, further, **changes), data, further))
+    return finish(training(settings_for(preset, data, further, **changes), data, further))
 
 
 def training(

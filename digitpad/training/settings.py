@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from digitpad.data.dataset import Dataset
 from digitpad.errors import DigitpadError
 from digitpad.model import Model
@@ -192,6 +194,8 @@ def settings_for(
     if preset not in PRESETS:
         raise DigitpadError(f"there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
     settings = PRESETS[preset].settings
+    # NumPy's numbers would not go into the model file's JSON.
+    changes = {name: np.asarray(value).tolist() for name, value in changes.items()}
     for name, value in changes.items():
         if name not in NAMES:
             raise DigitpadError(f"there is no setting {name!r}; choose from {', '.join(NAMES)}")
@@ -268,6 +272,8 @@ def _with_batch(settings: Settings, batch_size: int) -> Settings:
 def _check(settings: Settings) -> None:
     for name, (low, high) in LIMITS.items():
         value = getattr(settings, name)
+        if isinstance(getattr(PRESETS["mlp"].settings, name), int) and not isinstance(value, int):
+            raise DigitpadError(f"{name.replace('_', ' ')} must be a whole number, not {value}")
         if not low <= value <= high:
             raise DigitpadError(f"{name.replace('_', ' ')} must be from {low:,} to {high:,}, not {value}")
     for name, choices in CHOICES.items():

@@ -106,10 +106,12 @@ class TeachTab(View):
             self._exporting.start_next(partial(drawings.export_drawings, path))
 
     def _teach(self) -> None:
-        model, own = self.session.models.chosen, self._drawings
+        model = self.session.models.chosen
         self.report.hide()
         self.bar.show()
-        self.session.trainer.start(Task(lambda _: teaching(model, own), taught_name(model)))
+        self.session.trainer.start(
+            Task(lambda _: teaching(model, drawings.list_drawings()), taught_name(model))
+        )
 
     def _show_progress(self) -> None:
         progress = self.session.trainer.progress

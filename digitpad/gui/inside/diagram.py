@@ -115,9 +115,6 @@ class Diagram(Painted):
         (model, values, stages), grids = self._shown, self.grids()
         if model.is_picture:
             draw_image(painter, grids[0].area, ink_image(values))
-        for stage, source, target in zip(stages, grids, grids[1:]):
-            if stage.outputs.ndim == 1:
-                _paint_connections(painter, stage, source, target)
         if not model.is_picture:
             _paint_units(painter, grids[0], stages[0].inputs)
         self._paint_title(painter, grids[0], self.tr("input"), "×".join(map(str, model.shape)))
@@ -132,6 +129,10 @@ class Diagram(Painted):
                 else self.tr("maps")
             )
             self._paint_title(painter, grid, kind, str(stage.units))
+
+        for stage, source, target in zip(stages, grids, grids[1:]):
+            if stage.outputs.ndim == 1:
+                _paint_connections(painter, stage, source, target)
 
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(colours().text), 1.5))
@@ -180,8 +181,10 @@ def _paint_connections(painter: QPainter, stage: Stage, source: Grid, target: Gr
         colour = signed_colour(math.copysign(1, carried))
         colour.setAlphaF(0.2 + 0.55 * share)
         painter.setPen(QPen(colour, 0))
-        start, end = _marked(source, origin % source.count).center(), _marked(target, unit).center()
-        painter.drawLine(start + QPointF(52 * _is_circles(source), 0), end)
+        start, end = _marked(source, origin % source.count), _marked(target, unit)
+        # Between circles, a line runs from after one's number to the rim of the next.
+        after, rim = (start.width() / 2 + 32) * _is_circles(source), end.width() / 2 * _is_circles(target)
+        painter.drawLine(start.center() + QPointF(after, 0), end.center() - QPointF(rim, 0))
 
 
 def _paint_units(painter: QPainter, grid: Grid, outputs: Array, names: tuple[str, ...] = ()) -> None:

@@ -55,7 +55,7 @@ class Bars(Painted):
         size = int(np.clip(width / 3.2 if upright else height / 2.2, 11, 30))
 
         for index, name in enumerate(names):
-            is_top = self._subject.outputs is not None and index == series[0].argmax()
+            is_top = self._subject.outputs is not None and index == int(series[0].argmax())
             text = now.text if is_top else now.muted
             value = "" if self._subject.outputs is None else f"{series[0][index]:.2f}"
             if upright:

@@ -38,11 +38,9 @@ class Canvas(Painted):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._before is not None or event.button() not in (
-            Qt.MouseButton.LeftButton,
-            Qt.MouseButton.RightButton,
-        ):
+        if event.button() not in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             return
+        self._end_stroke()  # a dialog may have swallowed the last release
         self._before = self._subject.sketch
         self._points, self._count = np.empty((256, 2)), 0
         self._is_rubbing = self.is_erasing or event.button() == Qt.MouseButton.RightButton
@@ -52,20 +50,19 @@ class Canvas(Painted):
         self._extend(event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._before is not None:
-            self._extend(event.position())
+        self._extend(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._before is None:
-            return
         self._extend(event.position())
-        before, self._before = self._before, None
-        if not self._may_be_click:
-            layer = self._layer
+        if self._before and self._may_be_click and (index := self._glyph_at(event.position())) is not None:
+            self._subject.pick(index)
+        self._end_stroke()
+
+    def _end_stroke(self) -> None:
+        before, layer, self._before = self._before, self._layer, None
+        if before and not self._may_be_click:
             self._subject.commit(self._subject.sketch, before)
             self._layer = layer  # it already shows this stroke
-        elif (index := self._glyph_at(event.position())) is not None:
-            self._subject.pick(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))

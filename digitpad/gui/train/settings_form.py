@@ -141,11 +141,11 @@ class SettingsForm(QWidget):
         control.setAccessibleName(title)
         control.setToolTip(translated("Setting", HELP[name]))
         control.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        control.setMinimumHeight(26)
         return control  # type: ignore[no-any-return]
 
     def _cell(self, title: str, control: QWidget) -> QWidget:
         cell = panel(column(label(title, "muted"), control, spacing=2))
+        control.setFixedHeight(self.fontMetrics().height() + 12)  # so that the titles line up
         cell.setToolTip(control.toolTip())
         return cell
 

@@ -1,7 +1,7 @@
 """Short ways to make the usual controls, each with its accessible name."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
@@ -24,7 +24,15 @@ from PySide6.QtWidgets import (
 
 from digitpad.gui.theme import icon
 
+W = TypeVar("W", bound=QWidget)
+
 STRETCH = None  # in `row` and `column`
+
+
+def named(widget: W, name: str, tip: str = "") -> W:
+    widget.setAccessibleName(name)
+    widget.setToolTip(tip)
+    return widget
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -41,7 +49,7 @@ def button(
     text: str, action: Callable[[], object] | None = None, *, tip: str = "", role: str = "", picture: str = ""
 ) -> QPushButton:
     """With a `picture`, the text is only its accessible name and tooltip."""
-    made = QPushButton("" if picture else text, accessibleName=text, toolTip=tip or (text if picture else ""))
+    made = named(QPushButton("" if picture else text), text, tip or (text if picture else ""))
     made.setProperty("role", "flat" if picture else role)
     if picture:
         made.setIcon(icon(picture))
@@ -51,14 +59,15 @@ def button(
 
 
 def switch(text: str, tip: str, action: Callable[[bool], object], on: bool = False) -> QCheckBox:
-    made = QCheckBox(text, accessibleName=text, toolTip=tip, checked=on)
+    made = named(QCheckBox(text), text, tip)
+    made.setChecked(on)
     made.toggled.connect(action)
     return made
 
 
 def menu(name: str, action: Callable[[Any], object] | None = None, letters: int = 8) -> QComboBox:
     """`action` gets the chosen item's data. Long items never make it wider than `letters`."""
-    made = QComboBox(accessibleName=name, toolTip=name, minimumContentsLength=letters, maxVisibleItems=20)
+    made = named(QComboBox(minimumContentsLength=letters, maxVisibleItems=20), name, name)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     if action:
         made.currentIndexChanged.connect(lambda: action(made.currentData()))
@@ -78,25 +87,23 @@ def fill(box: QComboBox, items: Iterable[tuple[Any, str]], chosen: Any = None) -
 
 
 def page_bar(name: str, titles: Iterable[str]) -> QTabBar:
-    made = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+    made = named(QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), name)
     made.setObjectName("pages")
-    made.setAccessibleName(name)
     for title in titles:
         made.addTab(title)
     return made
 
 
 def progress_bar(name: str, steps: int = 100) -> QProgressBar:
-    made = QProgressBar(maximum=steps, textVisible=False)
-    made.setAccessibleName(name)
-    return made
+    return named(QProgressBar(maximum=steps, textVisible=False), name)
 
 
 class NumberBox(QDoubleSpinBox):
     """Shows 0.1 as 0.1 and not as 0.100000000."""
 
     def __init__(self, name: str, low: float, high: float, step: float = 0.1) -> None:
-        super().__init__(decimals=10, minimum=low, maximum=high, singleStep=step, accessibleName=name)
+        super().__init__(decimals=10, minimum=low, maximum=high, singleStep=step)
+        self.setAccessibleName(name)
         self.setLocale(self.locale().c())
         self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -107,7 +114,9 @@ class NumberBox(QDoubleSpinBox):
 
 
 def table(name: str, headings: list[str]) -> QTreeWidget:
-    made = QTreeWidget(accessibleName=name, rootIsDecorated=False, uniformRowHeights=True)
+    made = named(QTreeWidget(), name)
+    made.setRootIsDecorated(False)
+    made.setUniformRowHeights(True)
     made.setHeaderLabels(headings)
     made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     made.header().setStretchLastSection(False)

@@ -1,0 +1,191 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+from handwriting import picture
+from PIL import Image
+
+import digitpad
+from digitpad.cli import main
+from digitpad.cli.window import missing_library
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals and pipes")
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Runs a command that must succeed, and returns its output; parsed, if it is JSON."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(command):
+        words = command.split() if isinstance(command, str) else command
+        status, (out, err) = main(words), capsys.readouterr()
+        assert (status, err) == (0, "")
+        return [json.loads(line) for line in out.splitlines()] if "--json" in words else out
+
+    return run
+
+
+def test_train_evaluate_and_predict_on_a_table(run):
+    (trained,) = run("train mlp --data iris --name flowers --json")
+    assert trained["accuracy"] > 0.9
+    assert trained["train_seconds"] > 0
+    assert run(["evaluate", "--json", "--model", trained["model"]]) == [
+        {"accuracy": trained["accuracy"], "rows": 30}
+    ]
+    assert run("evaluate --model flowers --data iris --json")[0]["rows"] == 150
+    (answer,) = run("predict --values 5.1,3.5,1.4,0.2 --model flowers --json")
+    assert (answer["text"], len(answer["outputs"])) == ("setosa", 3)
+    assert "virginica" in run("evaluate --model flowers --matrix m.png")
+    with Image.open("m.png") as matrix:
+        assert matrix.width > 500
+
+
+def test_the_regression(run):
+    assert run("train regression --out r.npz --json")[0]["accuracy"] is None
+    assert run("predict --values 0.29,0.47,-3 --model r.npz --json")[0]["outputs"] == pytest.approx(
+        [0.31177313899756454]
+    )
+    assert float(run("predict --values -1,0 --model r.npz")) < 0.4
+    (score,) = run("evaluate --model r.npz --json")
+    assert (score["accuracy"], score["rows"], score["mean_error"] > 0) == (None, 9, True)
+
+
+def test_a_runs_command_repeats_it(run):
+    run("train mlp --data iris --hidden 9,5 --no-shuffle --epochs 3 --seed 7 --label-column last --name a")
+    first = digitpad.load_model("a")
+    assert "--seed 7" in run("runs command a")
+    run([*first.run.command[1:], "--name", "b"])
+    np.testing.assert_array_equal(digitpad.load_model("b").network.pack()[0], first.network.pack()[0])
+
+
+def test_managing_runs(run, tmp_path):
+    assert len(run("lesson symmetry --json --out both.csv")) == 2
+    run(["runs", "rename", "equal start", "equal"])
+    run("train regression --from equal --name more")
+    run("runs curves equal more --out c.svg")
+    run("runs save more copy.npz")
+    run("runs delete more --yes")
+    run("export m.onnx --model copy.npz")
+    assert [each["name"] for each in run("runs --json")] == ["random start", "equal"]
+    assert all((tmp_path / name).stat().st_size for name in ("both.csv", "c.svg", "m.onnx"))
+
+
+def test_predict_on_pictures_folders_and_rows(run, mnist, tmp_path):
+    (tmp_path / "scans").mkdir()
+    picture("42").save("scans/a.png")
+    picture("X").save("scans/b.jpg")
+    np.savetxt("rows.csv", mnist.test.x[:2], "%d", ",")
+    found = run("predict scans rows.csv --json")
+    assert [each["text"] for each in found] == ["42", "?", "7", "2"]
+    assert found[1]["guess"].isdigit()
+    assert found[1]["file"].endswith("b.jpg")
+
+
+def test_one_bad_file_does_not_stop_the_rest(capsys, tmp_path):
+    picture("7").save(tmp_path / "b.png")
+    (tmp_path / "a.png").write_text("<html>")
+    assert main(["predict", str(tmp_path)]) == 2
+    out, err = capsys.readouterr()
+    assert out.endswith("b.png: 7\n")
+    assert "a.png: not a picture" in err
+
+
+def test_teach_and_drawings(run, mnist):
+    digitpad.add_drawing(mnist.test.x[0].reshape(28, 28) / 255, 7)
+    assert run("drawings --out mine.csv").startswith("1 drawings")
+    assert run("teach --model mlp --json")[0]["name"] == "mlp taught"
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("predict missing.png", "missing.png: No such file"),
+        ("predict", "files or --values"),
+        ("predict --values 1,2", "takes 784 values"),
+        ("predict --values 1,nan", "--values"),
+        ("evaluate --model nobody", "nobody: no such file"),
+        ("evaluate --data iris", "4 values a row"),
+        ("train vgg", "invalid choice"),
+        ("train mlp --epochs -1", "epochs must be"),
+        ("train mlp --hidden big", "hidden"),
+        ("train mlp --out taken.npz", "taken.npz: already exists"),
+        ("train mlp --out taken.npz/m.npz", "taken.npz"),
+        ("train mlp --data iris --learning-rate 1e6", "learning rate"),
+        ("export taken.npz", "must end in .onnx"),
+        ("runs delete nobody", "no saved run"),
+        ("trian", "trian: no such file, model or command"),
+    ],
+)
+def test_a_mistake_is_one_line_and_exit_2(capsys, tmp_path, monkeypatch, command, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "taken.npz").write_text("mine")
+    assert main(command.split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+    assert (tmp_path / "taken.npz").read_text() == "mine"
+
+
+def test_an_unwritable_home_is_found_before_training(capsys, home):
+    home.write_text("a file where the folder should be")
+    assert main(["train", "best"]) == 2
+    assert home.name in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("flag", "expected"), [("--version", digitpad.__version__), ("--help", "examples:")])
+def test_version_and_help(capsys, flag, expected):
+    with pytest.raises(SystemExit):
+        main([flag])
+    assert expected in capsys.readouterr().out
+
+
+def start(*words, **options):
+    return subprocess.Popen([sys.executable, "-m", "digitpad", *words], stderr=subprocess.PIPE, **options)
+
+
+@posix_only
+def test_ctrl_c(home):
+    # A shell that runs the tests in the background has told its children to ignore Ctrl-C.
+    process = start(
+        "train", "cnn", "--epochs", "999", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    )
+    while not home.exists() and process.poll() is None:
+        time.sleep(0.05)
+    time.sleep(0.8)
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)
+
+
+@posix_only
+def test_a_closed_pipe():
+    process = start("predict", "mnist", "--model", "mlp", stdout=subprocess.PIPE)
+    assert process.stdout.readline() == b"mnist, row 1: 7\n"
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait(30)) == (b"", 141)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+def test_no_display_is_explained(capsys, monkeypatch):
+    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    assert main([]) == 2
+    assert "no display" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("library", "package"),
+    [
+        ("libxcb-icccm.so.4", "libxcb-icccm4"),
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libEGL.so.1", "libegl1"),
+        ("libdbus-1.so.3", "libdbus-1-3"),
+    ],
+)
+def test_a_missing_library_names_its_package(library, package):
+    assert missing_library(f"{library}: cannot open shared object file").endswith(f"apt install {package}")

@@ -1,0 +1,35 @@
+import sys
+
+import numpy as np
+import onnx
+import onnxruntime
+import pytest
+
+import digitpad
+
+
+def exported_outputs(model, x, path):
+    digitpad.export_onnx(model, path)
+    onnx.checker.check_model(path, full_check=True)
+    return onnxruntime.InferenceSession(path.read_bytes()).run(None, {"input": x.astype(np.float32)})[0]
+
+
+@pytest.mark.parametrize("name", ["book", "mlp", "cnn", "best"])
+def test_shipped_models_give_the_same_outputs(mnist, tmp_path, name):
+    model, x = digitpad.load_model(name), mnist.test.x[:50].reshape(-1, 1, 28, 28) / 255
+    np.testing.assert_allclose(exported_outputs(model, x, tmp_path / "m.onnx"), model.predict(x), atol=1e-4)
+
+
+def test_models_of_tables_give_the_same_outputs(iris_model, regression_model, tmp_path):
+    scaled = digitpad.train("mlp", digitpad.load_dataset("iris"), epochs=2, activation="tanh")
+    for model in (iris_model, regression_model, scaled):
+        x = np.random.default_rng(0).random((5, *model.shape))
+        np.testing.assert_allclose(
+            exported_outputs(model, x, tmp_path / "m.onnx"), model.predict(x), atol=1e-4
+        )
+
+
+def test_a_missing_extra_is_explained(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "onnx", None)
+    with pytest.raises(digitpad.DigitpadError, match="pip install"):
+        digitpad.export_onnx(digitpad.load_model(), tmp_path / "m.onnx")

@@ -1,0 +1,132 @@
+import csv
+import errno
+import json
+import os
+import pickle
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import digitpad
+from digitpad import DigitpadError
+from digitpad.library import scan
+
+AWKWARD_NAMES = ["<b>x</b>", "$x^$", "=1+1", "../x", "_x", "CON", "我的 模型"]
+
+
+def test_a_model_comes_back_whole(iris_model, regression_model, tmp_path):
+    for model in (iris_model, regression_model, digitpad.load_model()):
+        digitpad.save_model(model, tmp_path / "模型 1")
+        again, values = digitpad.load_model(tmp_path / "模型 1"), np.ones(model.shape)
+        np.testing.assert_array_equal(again.predict(values), model.predict(values))
+        assert (again.classes, again.features, again.example) == (
+            model.classes,
+            model.features,
+            model.example,
+        )
+        assert replace(again.run, settings={}) == replace(model.run, settings={})
+
+
+def test_runs_are_never_overwritten(iris_model):
+    names = [digitpad.save_run(iris_model, name).name for name in (None, None, "a", "a", "best")]
+    assert names == ["iris-1", "iris-2", "a", "a-2", "best-2"]
+    assert digitpad.load_model("best").is_picture
+    with pytest.raises(DigitpadError, match="already"):
+        digitpad.rename_run("a", "a-2")
+    digitpad.rename_run("a", "b")
+    digitpad.delete_run("a-2")
+    assert {run.name for run in digitpad.list_runs()} == {"iris-1", "iris-2", "b", "best-2"}
+    with pytest.raises(DigitpadError, match="no saved run"):
+        digitpad.delete_run("best")
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_a_name_is_only_ever_text(iris_model, home, tmp_path, name):
+    saved = digitpad.save_run(iris_model, name)
+    assert saved.path.parent == home / "runs"
+    assert digitpad.load_model(name).name == name
+    runs = {name: saved.run, "other": saved.run}
+    digitpad.export_curves(runs, tmp_path / "a.csv")
+    with (tmp_path / "a.csv").open(encoding="utf-8") as file:
+        assert next(csv.DictReader(file))["run"] == ("'=1+1" if name == "=1+1" else name)
+
+
+def test_charts_show_names_as_text(iris_model, tmp_path):
+    digitpad.export_curves(dict.fromkeys(AWKWARD_NAMES, iris_model.run), tmp_path / "a.svg")
+    assert all(name in (tmp_path / "a.svg").read_text(encoding="utf-8") for name in ("$x^$", "_x"))
+
+
+@pytest.mark.parametrize("mishap", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
+def test_a_failed_save_loses_nothing(iris_model, monkeypatch, mishap):
+    saved = digitpad.save_run(iris_model, "kept")
+
+    def fail(descriptor):
+        raise mishap
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises((DigitpadError, KeyboardInterrupt)):
+        digitpad.rename_run("kept", "new")
+    assert list(saved.path.parent.iterdir()) == [saved.path]
+    assert digitpad.load_model("kept").classes == iris_model.classes
+
+
+def test_a_damaged_file_affects_no_other_run(iris_model, home):
+    saved = digitpad.save_run(iris_model)
+    (home / "runs" / "cut.npz").write_bytes(saved.path.read_bytes()[:500])
+    (home / "runs" / ".killed.partial").write_bytes(b"PK")
+    runs, (problem,) = scan()
+    assert [run.name for run in runs] == [saved.name]
+    assert "cut.npz" in problem
+
+
+def edited(change):
+    def spoil(path):
+        with np.load(path) as archive:
+            arrays = dict(archive)
+        about = json.loads(arrays.pop("about").item())
+        change(about, arrays)
+        np.savez(path, about=np.bytes_(json.dumps(about)), **arrays)
+
+    return spoil
+
+
+class Bomb:
+    def __reduce__(self):
+        return pytest.fail, ("a model file was unpickled",)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_bytes(b""), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-100]), "damaged"),
+        (lambda path: path.write_bytes(pickle.dumps(Bomb())), "not a digitpad model"),
+        (lambda path: np.savez(path, x=np.ones(3)), "not a digitpad model"),
+        (edited(lambda about, arrays: arrays.update({"0.bias": np.array([Bomb()])})), "not a digitpad model"),
+        (edited(lambda about, arrays: about.update(format=2)), "newer format"),
+        (edited(lambda about, arrays: arrays.update({"2.weights": np.ones((7, 3))})), "shapes"),
+        (edited(lambda about, arrays: arrays.update({"0.bias": np.ones(1)})), "shapes"),
+        (edited(lambda about, arrays: about.update(classes=["a", "b"])), "shapes"),
+        (edited(lambda about, arrays: arrays["0.weights"].fill(np.nan)), "not finite"),
+        (edited(lambda about, arrays: about["layers"][1].update(kind="Wormhole")), "damaged"),
+        (edited(lambda about, arrays: about["run"].update(seconds="soon")), "damaged"),
+    ],
+)
+def test_bad_model_files_are_explained(iris_model, tmp_path, spoil, cause):
+    digitpad.save_model(iris_model, tmp_path / "m.npz")
+    spoil(tmp_path / "m.npz")
+    with pytest.raises(DigitpadError, match=f"m.npz: .*{cause}"):
+        digitpad.load_model(tmp_path / "m.npz")
+
+
+def test_drawings(mnist, home, tmp_path):
+    kept = [digitpad.add_drawing(mnist.test.x[row].reshape(28, 28) / 255, 3) for row in range(3)]
+    digitpad.relabel_drawing(kept[0], 7)
+    digitpad.delete_drawing(kept[1])
+    (home / "drawings" / "damaged.json").write_text('{"format": 1, "lab')
+    assert [drawing.label for drawing in digitpad.list_drawings()] == [7, 3]
+    digitpad.export_drawings(tmp_path / "mine.csv")
+    exported = np.loadtxt(tmp_path / "mine.csv", delimiter=",")
+    np.testing.assert_array_equal(exported, np.column_stack([[7, 3], mnist.test.x[[0, 2]]]))
+    assert digitpad.evaluate(digitpad.load_model(), digitpad.load_dataset("drawings")).accuracy == 0.5

@@ -1,0 +1,179 @@
+import csv
+import threading
+
+import numpy as np
+import pytest
+from handwriting import draw
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QInputDialog, QMessageBox, QPushButton
+
+import digitpad
+from digitpad.gui import MainWindow
+
+PATIENCE = 60_000
+
+
+def click(qtbot, window, name):
+    qtbot.mouseClick(window.findChild(QPushButton, name), Qt.MouseButton.LeftButton)
+
+
+def press(parent, text):
+    (button,) = (each for each in parent.findChildren(QPushButton) if each.text() == text)
+    button.click()
+
+
+def start(qtbot, window, preset, **settings):
+    menu = window.findChild(QComboBox, "preset")
+    menu.setCurrentIndex(menu.findData(preset))
+    for name, value in settings.items():
+        window.train_tab.form.controls[name].setValue(value)
+    click(qtbot, window, "train")
+
+
+def finish(qtbot, window):
+    qtbot.waitUntil(lambda: not window.findChild(QPushButton, "stop").isEnabled(), timeout=PATIENCE)
+
+
+def wait_for_learning(qtbot, window):
+    qtbot.waitUntil(
+        lambda: (
+            len(window.session.models.model.run.curve) in range(1, 200)
+            and window.session.models.model.run.stopped
+        ),
+        timeout=PATIENCE,
+    )
+
+
+def test_retraining_is_there_after_a_restart(window, qtbot):
+    draw(window, "3")
+    assert not window.findChild(QPushButton, "stop").isEnabled()
+    start(qtbot, window, "mlp", epochs=1)
+    finish(qtbot, window)
+    (saved,) = digitpad.list_runs()
+    assert saved.run.accuracy > 0.95
+    assert window.pad.picker.first.currentText() == saved.name
+    assert window.pad.answer.big.text() == "3"
+    qtbot.waitUntil(lambda: window.train_tab.chart.to_screen(0, 0) is not None, timeout=PATIENCE)
+
+    window.resize(700 + 400, 700)
+    window.close()
+    again = MainWindow()
+    qtbot.addWidget(again)
+    assert (again.session.models.model.name, again.height()) == (saved.name, 700)
+
+
+def test_drawing_pausing_and_stopping_in_mid_run(window, qtbot):
+    start(qtbot, window, "mlp", epochs=200)
+    wait_for_learning(qtbot, window)
+    draw(window, "3")
+    subject, trainer = window.session.subject, window.session.trainer
+    outputs = subject.outputs
+    qtbot.waitUntil(lambda: (subject.outputs != outputs).any(), timeout=PATIENCE)
+
+    click(qtbot, window, "pause")
+    qtbot.wait(300)
+    paused_at = trainer.progress.done
+    qtbot.wait(100)
+    assert trainer.progress.done == paused_at
+    click(qtbot, window, "pause")
+    qtbot.waitUntil(lambda: trainer.progress.done > paused_at)
+
+    click(qtbot, window, "stop")
+    finish(qtbot, window)
+    qtbot.waitUntil(lambda: digitpad.list_runs()[0].run.is_scored, timeout=PATIENCE)
+    run = digitpad.list_runs()[0].run
+    assert run.stopped
+    assert run.accuracy > 0.8
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_closing_in_mid_run_saves_and_leaves_no_thread(window, qtbot, paused):
+    start(qtbot, window, "mlp", epochs=200)
+    wait_for_learning(qtbot, window)
+    window.session.trainer.pause(paused)
+    window.close()
+    qtbot.wait(150)
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("digitpad")]
+    assert [run.run.stopped for run in digitpad.list_runs()] == [True]
+
+
+def test_a_blow_up_is_explained_and_saves_nothing(window, qtbot):
+    window.session.models.choose("book")
+    start(qtbot, window, "mlp", learning_rate=1e6)
+    finish(qtbot, window)
+    assert "learning rate" in window.banner.message.text()
+    assert (digitpad.list_runs(), window.session.models.key) == ([], "book")
+
+
+def test_a_model_that_cannot_be_saved_is_not_lost(window, qtbot, home, tmp_path, monkeypatch):
+    home.mkdir()
+    (home / "runs").write_text("a file where the folder should be")
+    start(qtbot, window, "iris", epochs=5)
+    finish(qtbot, window)
+    assert "could not be saved" in window.banner.message.text()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "rescued"), ""))
+    window.files.ask_to_save_model()
+    qtbot.waitUntil((tmp_path / "rescued.npz").exists)
+    assert digitpad.load_model(tmp_path / "rescued.npz").classes[0] == "setosa"
+
+
+def test_a_lesson_overlays_its_runs_and_they_can_be_managed(window, qtbot, tmp_path, monkeypatch):
+    tab = window.train_tab
+    window.start_lesson("iris")
+    finish(qtbot, window)
+    assert list(tab.shown_runs()) == ["iris in order", "iris shuffled"]
+    assert "sorted by species" in tab.note.text()
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "c.csv"), ""))
+    press(tab, "Export curves")
+    qtbot.waitUntil((tmp_path / "c.csv").exists)
+    assert len(list(csv.DictReader((tmp_path / "c.csv").read_text().splitlines()))) == 200
+
+    tab.runs.table.setCurrentItem(tab.runs.table.topLevelItem(1))
+    press(tab, "Copy command")
+    assert "--no-shuffle" in QApplication.clipboard().text()
+    QApplication.clipboard().clear()
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_, text: ("<b>x</b>", True))
+    press(tab, "Rename")
+    assert window.pad.picker.first.currentText() == "<b>x</b>"
+    press(tab, "Train further")
+    finish(qtbot, window)
+    for reply, left in ((QMessageBox.StandardButton.Cancel, 3), (QMessageBox.StandardButton.Yes, 2)):
+        monkeypatch.setattr(QMessageBox, "exec", lambda box, reply=reply: reply)
+        press(tab, "Delete")
+        assert len(digitpad.list_runs()) == left
+    assert {run.name for run in digitpad.list_runs()} == {"<b>x</b>", "iris shuffled"}
+
+
+def test_the_users_own_table_is_corrected_and_learned(window, qtbot, tmp_path):
+    rows = [(i % 2, (i % 3) * 2.5 + 0.01 * i, i % 3) for i in range(60)]
+    np.savetxt(tmp_path / "mine.csv", rows, "%g", ",")
+    window.files.open(str(tmp_path / "mine.csv"))
+    tab = window.data_tab
+    qtbot.waitUntil(lambda: "could each be the label" in tab.summary.text())
+    qtbot.keyClicks(tab.corrections.label_column, "last")
+    qtbot.keyClick(tab.corrections.label_column, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: "3 classes, from column 3" in tab.summary.text())
+    assert window.train_tab.form.preset.currentData() == "mlp"
+    click(qtbot, window, "train")
+    finish(qtbot, window)
+    assert digitpad.list_runs()[0].run.accuracy == 1
+    tab.filter.setCurrentIndex(3)
+    qtbot.keyClick(tab.grid, Qt.Key.Key_Down)
+    assert window.pad.answer.big.text() == "2"
+
+
+def test_correcting_and_teaching(window, qtbot):
+    window.session.models.choose("mlp")
+    draw(window, "X")
+    window.pad.wrong.menu().actions()[5].trigger()
+    tab = window.teach_tab
+    window.tabs.setCurrentWidget(tab)
+    qtbot.waitUntil(tab.teach.isEnabled)
+    tab.grid.choose(0)
+    tab.relabel.setCurrentIndex(4)
+    assert [drawing.label for drawing in digitpad.list_drawings()] == [4]
+    tab.teach.click()
+    finish(qtbot, window)
+    assert "100.0% after" in tab.report.text()
+    assert (window.session.models.model.name, window.pad.answer.big.text()) == ("mlp taught", "4")
