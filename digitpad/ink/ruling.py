@@ -68,7 +68,10 @@ def _lines(strength: Array, peak: float, may_stop_short: bool) -> tuple[Array, b
         seen = along[best[y], :, y]
         if many or seen.min() >= 0:
             level = dark / 2 + np.sort(seen[seen > dark])[-1 - np.count_nonzero(seen > dark) // 3]
-            rows = np.rint(y - margin + slopes[best[y]] * (x - width / 2)).astype(np.intp) + [[0], [1], [2]]
+            rows = (
+                np.rint(y - margin + slopes[best[y]] * (x - width / 2)).astype(np.intp)
+                + np.arange(3)[:, None]
+            )
             rows = rows.clip(0, height + 1)
             found[rows, x] = np.maximum(found[rows, x], level)
     return found[1:-1], many

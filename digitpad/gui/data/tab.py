@@ -107,7 +107,7 @@ class DataTab(View):
         return "  ·  ".join(parts + [self.tr("the first row is names")] * data.has_header)
 
     def _list(self, data: Dataset) -> None:
-        parts = [(False, self.tr("Training rows")), (True, self.tr("Test rows"))]
+        parts = [(False, self.tr("Training part")), (True, self.tr("Test part"))]
         fill(self.part, parts if data.test else [(False, self.tr("All rows"))], self.part.currentData())
         rows = data.scored if self.part.currentData() else data.train
         counts = np.bincount(

@@ -86,7 +86,7 @@ class SettingsForm(QWidget):
             "book": self.tr("book: the book's own"),
             "mlp": self.tr("mlp: the quickest"),
             "cnn": self.tr("cnn: convolutional"),
-            "best": self.tr("best: about 35 min"),
+            "best": self.tr("best: over 30 min"),
             "iris": self.tr("iris: flowers"),
             "regression": self.tr("regression"),
         }

@@ -1,0 +1,221 @@
+"""How quickly the window answers: python benchmarks/window.py [launch drawing training memory]
+
+Run it under a real display or Xvfb; with QT_QPA_PLATFORM=offscreen it leaves out the last copy to the screen.
+"""
+
+import gc
+import json
+import os
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+from common import digitpad_train, heading, line, run
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+LEFT = Qt.MouseButton.LeftButton
+BARE = "import numpy; from PySide6.QtWidgets import *; a = QApplication([]); w = QMainWindow(); w.show(); a.processEvents()"
+OURS = (
+    "import digitpad.cli; from digitpad.gui.app import *; from digitpad.sketch import *; a = QApplication([]); w = MainWindow(); "
+    "w.show(); a.processEvents(); w.session.subject.commit(Sketch((np.array([[9., 4], [9, 24]]),))); a.processEvents()"
+)
+PAGES = {
+    "Train": (0, None), "Network": (1, 0), "Why": (1, 1), "Learned": (1, 2), "One step": (1, 3),
+    "Scores": (2, 0), "Map": (2, 1), "Robustness": (2, 2), "Data": (3, None),
+}  # fmt: skip
+
+
+class Hand:
+    """Draws 8s at 125 moves a second. Notes each move's time to repainted bars, and the event loop's stalls."""
+
+    def __init__(self, window, draws=True):
+        self.window, self.latencies, self.stalls, self.moved, self.count = window, [], [0.0], None, 0
+        self.last = time.perf_counter()
+        self.timers = [QTimer(interval=each, timerType=Qt.TimerType.PreciseTimer) for each in (8, 2)]
+        self.timers[0].timeout.connect(self.move if draws else lambda: None)
+        self.timers[1].timeout.connect(self.tick)
+        handle = window.event
+
+        def event(event):  # the window repaints all that has changed, and shows it, in one event
+            handled = handle(event)
+            if event.type() == event.Type.UpdateRequest and self.moved and self.is_read:
+                self.latencies.append(time.perf_counter() - self.moved)
+                self.moved = None
+            return handled
+
+        window.event = event
+        window.session.subject.changed.connect(self.read)
+
+    def read(self):
+        self.is_read = True
+
+    def tick(self):
+        self.stalls.append(time.perf_counter() - self.last)
+        self.last = time.perf_counter()
+
+    def move(self):
+        canvas, turn = self.window.pad.canvas, self.count % 60 / 59 * 2 * np.pi
+        spot = QPoint(
+            int(canvas.width() * (0.5 - 0.2 * np.sin(2 * turn))),
+            int(canvas.height() * (0.5 - 0.3 * np.cos(turn))),
+        )
+        if self.count % 60 == 0:
+            QTest.mouseRelease(canvas, LEFT, pos=spot)
+            self.window.session.subject.clear()
+            QTest.mousePress(canvas, LEFT, pos=spot)
+        else:
+            self.moved, self.is_read = self.moved or time.perf_counter(), False
+            QTest.mouseMove(canvas, spot)
+        self.count += 1
+
+    def until(self, is_over):
+        loop = QEventLoop()
+        self.timers[1].timeout.connect(lambda: is_over() and loop.quit())
+        for timer in self.timers:
+            timer.start()
+        loop.exec()
+        for timer in self.timers:
+            timer.stop()
+        del self.window.event
+        self.window.session.subject.changed.disconnect(self.read)
+        return 1000 * np.percentile(self.latencies or [0], 95), 1000 * max(self.stalls)
+
+
+def open_window():
+    from digitpad.gui import MainWindow
+
+    window = MainWindow()
+    window.resize(1180, 740)
+    window.show()
+    QTest.qWaitForWindowExposed(window)
+    return window
+
+
+def turn_to(window, page):
+    tab, view = PAGES[page]
+    window.tabs.setCurrentIndex(tab)
+    if view is not None:
+        window.tabs.currentWidget().bar.setCurrentIndex(view)
+
+
+def launch():
+    heading("Launch", "Bare PySide6 and NumPy, ms", "digitpad, ms", "Ratio")
+    end = "; import os; os._exit(0)"
+    bare, ours = np.median(
+        [[run("-c", code + end)["process"] for code in (BARE, OURS)] for _ in range(9)], axis=0
+    )
+    line("to a canvas that has answered", f"{bare * 1000:.0f}", f"{ours * 1000:.0f}", f"{ours / bare:.1f}x")
+
+
+def drawing():
+    models = ("book", "mlp", "cnn", "best")
+    heading("Move to repaint, p95 ms (longest stall)", *models)
+    window = open_window()
+    for page in PAGES:
+        cells = []
+        for model in models:
+            hand = Hand(window)
+            window.session.models.choose(model)
+            turn_to(window, page)
+            cells.append("{:.1f} ({:.0f})".format(*hand.until(lambda hand=hand: hand.count > 360)))
+        line(page, *cells)
+    window.close()
+
+
+def one_run(preset, page, draws):
+    """In a fresh process, so that it includes loading MNIST and matplotlib."""
+    window = open_window()
+    form, trainer = window.train_tab.form, window.session.trainer
+    form.preset.setCurrentIndex(form.preset.findData(preset))
+    turn_to(window, page)
+    hand, began = Hand(window, draws == "draws"), time.perf_counter()
+    window.train_tab.train.click()
+    latency, stall = hand.until(lambda: not trainer.is_running or time.perf_counter() > began + 8)
+    began = time.perf_counter()
+    trainer.stop()
+    Hand(window, False).until(lambda: not trainer.is_running)
+    seconds = trainer.series[0].model.run.seconds if trainer.series else 0
+    print(
+        json.dumps(
+            {"latency": latency, "stall": stall, "seconds": seconds, "stop": time.perf_counter() - began}
+        )
+    )
+    window.close()
+
+
+def training():
+    heading(
+        "Preset", "Command line, s", "Window, s", "Ratio", "Drawing meanwhile: p95, ms", "Longest stall, ms"
+    )
+    for preset in ("book", "mlp", "cnn"):
+        rounds = [
+            (digitpad_train(preset)["train_seconds"], run(__file__, "one", preset, "Train", "rests"))
+            for _ in range(3)
+        ]
+        alone, inside = median(each for each, _ in rounds), median(each["seconds"] for _, each in rounds)
+        drawn = run(__file__, "one", preset, "Train", "draws")
+        stall = max(drawn["stall"], *(each["stall"] for _, each in rounds))
+        line(
+            preset,
+            f"{alone:.2f}",
+            f"{inside:.2f}",
+            f"{inside / alone:.2f}",
+            f"{drawn['latency']:.1f}",
+            f"{stall:.0f}",
+        )
+    heading("Drawing while cnn trains, on", "p95, ms", "Longest stall, ms")
+    for page in list(PAGES)[1:]:
+        drawn = run(__file__, "one", "cnn", page, "draws")
+        line(page, f"{drawn['latency']:.1f}", f"{drawn['stall']:.0f}")
+
+
+def memory():
+    from digitpad.sketch import Sketch
+
+    def resident():
+        gc.collect()
+        return round(
+            int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+        )
+
+    heading("Resident memory, MB", "After a fifth", "At the end")
+    window, sizes = open_window(), []
+    subject, rng = window.session.subject, np.random.default_rng(0)
+    for count in range(1, 10_001):
+        subject.commit(Sketch((rng.uniform(3, 25, (6, 2)),)))
+        QApplication.processEvents()
+        sizes += [resident()] * (count in (2000, 10_000))
+    line("10,000 drawings", *sizes)
+    form, sizes = window.train_tab.form, []
+    form.preset.setCurrentIndex(form.preset.findData("mlp"))
+    form.controls["rows"].setValue(10_000)
+    for count in range(1, 51):
+        window.train_tab.train.click()
+        Hand(window, False).until(lambda: not window.session.trainer.is_running)
+        sizes += [resident()] * (count in (10, 50))
+    line("50 runs", *sizes)
+
+    heading("With 100,000 points on the canvas", "p95, ms", "Longest stall, ms")
+    for name, strokes in (("in one stroke", 1), ("in 500 strokes", 500)):
+        scribble = Sketch(
+            tuple(np.split(14 + 12 * np.sin(rng.normal(0, 0.02, (100_000, 2)).cumsum(axis=0)), strokes))
+        )
+        hand = Hand(window)
+        subject.commit(scribble)
+        QTest.mousePress(window.pad.canvas, LEFT)
+        hand.count = 1
+        line(name, *(f"{each:.0f}" for each in hand.until(lambda hand=hand: hand.count > 58)))
+    window.close()
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    if sys.argv[1:2] == ["one"]:
+        one_run(*sys.argv[2:])
+    else:
+        for part in sys.argv[1:] or ("launch", "drawing", "training", "memory"):
+            globals()[part]()

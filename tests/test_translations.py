@@ -1,0 +1,48 @@
+import re
+import subprocess
+import sysconfig
+from pathlib import Path
+from string import Formatter
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+
+import digitpad
+from digitpad.assets import RESOURCES
+
+
+def placeholders(text):
+    return sorted((name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None)
+
+
+def test_every_string_in_the_source_is_in_the_shipped_translation(tmp_path):
+    lupdate = Path(sysconfig.get_path("scripts"), "pyside6-lupdate")
+    subprocess.run(
+        [lupdate, "-extensions", "py", Path(digitpad.__file__).parent, "-ts", tmp_path / "now.ts"], check=True
+    )
+    shipped = QTranslator()
+    assert shipped.load("digitpad_zh_CN", str(RESOURCES / "translations"))
+    strings = [
+        (context.findtext("name"), source.text)
+        for context in ElementTree.parse(tmp_path / "now.ts").iter("context")
+        for source in context.iter("source")
+    ]
+    assert len(strings) > 300
+    assert [text for context, text in strings if not shipped.translate(context, text)] == []
+    assert [
+        text
+        for context, text in strings
+        if placeholders(shipped.translate(context, text)) != placeholders(text)
+    ] == []
+
+
+def test_no_english_is_left_in_the_chinese_window(window, qtbot):
+    window.set_preference("language", "zh_CN")
+    qtbot.waitUntil(lambda: window.train_tab.train.text() == "训练")
+    parts = [*window.centralWidget().findChildren(QWidget), *window.menus.findChildren(QAction)]
+    texts = {part.toolTip() for part in parts}
+    texts |= {part.text() for part in parts if isinstance(part, QLabel | QAbstractButton | QAction)}
+    texts |= {part.accessibleName() for part in parts if isinstance(part, QWidget)}
+    assert {text for text in texts if text.isascii() and re.search("[a-z]{3}", text)} == {"English"}
