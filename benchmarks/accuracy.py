@@ -83,7 +83,7 @@ def pictures(folder, model):
 
 
 def teaching(model, sets, readings):
-    """The six worst-read writers who have drawn each digit at least six times. Three of each, at random, are taught."""
+    """Of the writers with six or more of each digit, the six read worst teach three of each."""
     writers = defaultdict(list)
     for name, drawings in sets.items():
         for drawing, reading in zip(drawings, readings[name]):

@@ -13,7 +13,7 @@ os.environ["DIGITPAD_HOME"] = SCRATCH  # a benchmark must not fill the user's ow
 
 
 def run(*words):
-    """Run Python with these arguments. Returns its last line of JSON, plus `process` seconds and peak `mb`."""
+    """Run Python. Returns its last line of JSON, plus `process` seconds and peak `mb`."""
     began = time.perf_counter()
     process = subprocess.Popen([sys.executable, *map(str, words)], stdout=subprocess.PIPE, text=True)
     lines = process.stdout.read().splitlines()

@@ -24,7 +24,12 @@ COMMANDS = [
     "runs",
     "lesson learning-rate",
 ]
-TIMED = "import json, time, {0}; began = time.perf_counter(); {1}; print(json.dumps(dict(seconds=time.perf_counter() - began)))"
+TIMED = """
+import json, time, {0}
+began = time.perf_counter()
+{1}
+print(json.dumps(dict(seconds=time.perf_counter() - began)))
+"""
 
 
 def make_files():

@@ -13,6 +13,12 @@ from peers import pytorch
 import digitpad
 from digitpad.training.settings import PRESETS, settings_for
 
+TILED_MNIST = """
+import sys, digitpad, numpy as np
+data, copies = digitpad.load_dataset("mnist"), int(sys.argv[2])
+x, y = np.tile(data.train.x, (copies, 1)), np.tile(data.train.y, copies)
+np.savez(sys.argv[1], x_train=x, y_train=y, x_test=data.test.x, y_test=data.test.y)
+"""
 UNTUNED = [
     ("mlp", {"hidden": (50,)}),
     ("mlp", {"hidden": (1000,)}),
@@ -43,10 +49,8 @@ def busy_machine():
 
 def more_rows():
     heading("cnn, 2 epochs", "Data, MB", "Epochs, s", "Peak memory, MB")
-    make = "import sys, digitpad, numpy as n; d = digitpad.load_dataset('mnist'); k = int(sys.argv[2]); "
-    make += "n.savez(sys.argv[1], x_train=n.tile(d.train.x, (k, 1)), y_train=n.tile(d.train.y, k), x_test=d.test.x, y_test=d.test.y)"
     for copies in (1, 10):
-        subprocess.run([sys.executable, "-c", make, f"{SCRATCH}/rows.npz", str(copies)], check=True)
+        subprocess.run([sys.executable, "-c", TILED_MNIST, f"{SCRATCH}/rows.npz", str(copies)], check=True)
         result = digitpad_train("cnn", "--data", f"{SCRATCH}/rows.npz")
         line(
             f"{60_000 * copies:,} rows",

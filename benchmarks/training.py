@@ -1,4 +1,4 @@
-"""digitpad and its peers, in turn, each in a process of its own: python benchmarks/training.py [book mlp cnn]"""
+"""digitpad and its peers, each in turn in its own process: python benchmarks/training.py [book mlp cnn]"""
 
 import sys
 import time

@@ -18,11 +18,26 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 LEFT = Qt.MouseButton.LeftButton
-BARE = "import numpy; from PySide6.QtWidgets import *; a = QApplication([]); w = QMainWindow(); w.show(); a.processEvents()"
-OURS = (
-    "import digitpad.cli; from digitpad.gui.app import *; from digitpad.sketch import *; a = QApplication([]); w = MainWindow(); "
-    "w.show(); a.processEvents(); w.session.subject.commit(Sketch((np.array([[9., 4], [9, 24]]),))); a.processEvents()"
-)
+BARE = """
+import os, numpy
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+window = QMainWindow()
+window.show()
+app.processEvents()
+os._exit(0)
+"""
+OURS = """
+import os, numpy, digitpad.cli
+from digitpad.gui.app import MainWindow, QApplication
+app = QApplication([])
+window = MainWindow()
+window.show()
+subject = window.session.subject
+subject.commit(subject.sketch.drawn_on(numpy.array([[9.0, 4], [9, 24]])))
+app.processEvents()
+os._exit(window.pad.answer.big.text() != "1")
+"""
 PAGES = {
     "Train": (0, None), "Network": (1, 0), "Why": (1, 1), "Learned": (1, 2), "One step": (1, 3),
     "Scores": (2, 0), "Map": (2, 1), "Robustness": (2, 2), "Data": (3, None),
@@ -30,7 +45,7 @@ PAGES = {
 
 
 class Hand:
-    """Draws 8s at 125 moves a second. Notes each move's time to repainted bars, and the event loop's stalls."""
+    """Draws 8s at 125 moves a second. Times each move to its repaint, and the event loop's stalls."""
 
     def __init__(self, window, draws=True):
         self.window, self.latencies, self.stalls, self.moved, self.count = window, [], [0.0], None, 0
@@ -104,10 +119,7 @@ def turn_to(window, page):
 
 def launch():
     heading("Launch", "Bare PySide6 and NumPy, ms", "digitpad, ms", "Ratio")
-    end = "; import os; os._exit(0)"
-    bare, ours = np.median(
-        [[run("-c", code + end)["process"] for code in (BARE, OURS)] for _ in range(9)], axis=0
-    )
+    bare, ours = np.median([[run("-c", code)["process"] for code in (BARE, OURS)] for _ in range(9)], axis=0)
     line("to a canvas that has answered", f"{bare * 1000:.0f}", f"{ours * 1000:.0f}", f"{ours / bare:.1f}x")
 
 

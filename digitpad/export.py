@@ -26,9 +26,7 @@ def export_onnx(model: Model, path: FileName) -> None:
     try:
         from onnx import TensorProto, helper, numpy_helper
     except ImportError:
-        raise DigitpadError(
-            'exporting needs the onnx package: run pip install ".[onnx]" in digitpad\'s folder, or pip install onnx'
-        ) from None
+        raise DigitpadError("exporting needs the onnx extra; run: pip install onnx") from None
 
     operations = _operations(model)
     names = ["input", *(f"step{i}" for i in range(1, len(operations))), "output"]

@@ -54,6 +54,8 @@ IRIS_FORMS = {
     "R": [HEADER, *(f'"r{i}",{line}' for i, line in enumerate(IRIS))],
     "scikit-learn": ["150,4,setosa,versicolor,virginica", *numbered(IRIS)],
     "tagged rows": [*IRIS[:40], *("test:" + line for line in IRIS[40:50]), *IRIS[50:]],
+    "a few remarks": [f"{HEADER},Remarks", f"{IRIS[0]},torn petal", *(line + "," for line in IRIS[1:])],
+    "many remarks": [f"{HEADER},Notes", *(line + ",fine" for line in IRIS[:-1]), IRIS[-1]],
     "letter case": [*IRIS[:5], IRIS[5].title(), *IRIS[6:]],
     "gzip": gzip.compress("\n".join(IRIS).encode()),
 }
@@ -76,6 +78,9 @@ PIXEL_FORMS = {
     ),
     "counting header": lambda x, y: lines([range(785), *np.column_stack([y, x])]),
     "counting header and label": lambda x, y: lines([[*range(784), "label"], *np.column_stack([x, y])]),
+    "columns sorted by name": lambda x, y: lines(
+        zip(*sorted([("label", *y), *((f"pixel{i}", *x[:, i]) for i in range(784))]))
+    ),
     "savetxt": lambda x, y: [" ".join(f"{value:.3e}" for value in row) for row in np.column_stack([y, x])],
     "0 to 1": lambda x, y: lines(np.column_stack([y, x / 255])),
     "row numbers": lambda x, y: lines(np.column_stack([range(len(y)), y, x])),

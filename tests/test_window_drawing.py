@@ -150,7 +150,8 @@ drag(canvas, [(0.8, 0.7), (0.8, 0.72)])
 image = canvas.grab().toImage()
 side = min(image.width(), image.height())
 def lightness(x):
-    return image.pixelColor(round(image.width() / 2 + (x - 0.5) * side), round(image.height() / 2 + 0.21 * side)).lightness()
+    spot = image.width() / 2 + (x - 0.5) * side, image.height() / 2 + 0.21 * side
+    return image.pixelColor(*map(round, spot)).lightness()
 print(image.devicePixelRatio(), *(lightness(x) < 80 for x in (0.755, 0.785, 0.815, 0.845)), end=" ")
 print(not {"matplotlib", "scipy"} & set(sys.modules))
 window.close()

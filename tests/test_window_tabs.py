@@ -70,6 +70,7 @@ def test_every_page_is_whole_at_1024_by_640(window, qtbot, request, model):
             model, request.getfixturevalue(model) if "_" in model else digitpad.load_model(model)
         )
     window.train_tab.form.more.click()
+    window.data_tab.corrections.show()
     pages = 0
     for _ in every_page(window):
         settle(qtbot, window)

@@ -47,10 +47,10 @@ def draw_confusion(score: Evaluation, figure: Figure, look: Look) -> None:
 def draw_map(found: Embedding, figure: Figure, look: Look) -> None:
     axes, classes = figure.add_subplot(), found.model.classes
     groups = found.labels if classes else np.zeros(len(found.labels), int)
-    size = 2.2 if len(groups) > 1000 else 7
+    size = 3.2 if len(groups) > 1000 else 7
     for index in np.unique(groups):
         points, colour = found.points[groups == index], SERIES[index % len(SERIES)]
-        axes.plot(*points.T, ".", color=colour, markersize=size, alpha=0.6, markeredgewidth=0)
+        axes.plot(*points.T, ".", color=colour, markersize=size, alpha=0.7, markeredgewidth=0)
         if 0 < len(classes) <= _MAX_NAMED:  # names, so that colour is never the only clue
             box = {"boxstyle": "round,pad=0.2", "facecolor": look.colours.surface, "edgecolor": colour}
             x, y = np.median(points, axis=0)

@@ -1,5 +1,6 @@
 """The command line: parsing arguments and printing results."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +11,8 @@ from digitpad.errors import DigitpadError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the terminal cannot show is no reason to fail
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         args = parse(sys.argv[1:] if arguments is None else list(arguments))
         status: int = args.run(args) or 0

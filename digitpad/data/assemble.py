@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
 import numpy as np
 
@@ -39,6 +40,8 @@ def assemble(name: str, reading: Reading, options: Options) -> Dataset:
     shape = _shape(first, reading.features, options)
     is_picture = len(shape) == 2
     xs = [np.ascontiguousarray(part.x).reshape(len(part.x), -1) for part in reading.parts]
+    if is_picture and (order := _pixel_order(reading.features)):
+        xs = [x[:, order].copy() for x in xs]
     if is_picture and (reading.transposed if options.transpose is None else options.transpose):
         xs = [x.reshape(-1, *shape).swapaxes(1, 2).reshape(len(x), -1) for x in xs]
         shape = shape[::-1]
@@ -97,6 +100,12 @@ def _shape(x: Array, names: tuple[str, ...], options: Options) -> tuple[int, ...
     return (size,)
 
 
+def _pixel_order(names: tuple[str, ...]) -> list[int] | None:
+    """Where each pixel is, if the columns are out of order: a sort by name puts pixel10 before pixel2."""
+    numbers = [[int(number) for number in re.findall(r"\d+", name)] for name in names]
+    return None if numbers == sorted(numbers) else sorted(range(len(names)), key=numbers.__getitem__)
+
+
 def _full_bright(x: Array) -> float:
     brightest = float(x.max())
     usual = (1, 16, 255) if x[0].size == 64 else (1, 255)  # scikit-learn's 8x8 digits count to 16
@@ -128,7 +137,9 @@ def _encode(labels: list[Array | None], names: dict[int, str]) -> tuple[tuple[st
 def _text_classes(distinct: Array) -> tuple[tuple[str, ...], Array]:
     texts = distinct.astype(str)
     # "Setosa" is "setosa" typed another way, but "A" and "a" are different letters.
-    keys = [text.casefold() if len(text) > 1 else text for text in texts.tolist()]
+    keys = [
+        normalize("NFKC", text).casefold().rstrip(".") if len(text) > 1 else text for text in texts.tolist()
+    ]
     _, first, codes = np.unique(keys, return_index=True, return_inverse=True)
     if len(first) > MAX_CLASSES:
         raise DigitpadError(f"{len(first):,} different labels is over the limit of {MAX_CLASSES:,} classes")

@@ -174,7 +174,9 @@ def _parse_carefully(chunk: list[Line], layout: Layout) -> tuple[Array, list[str
     values, labels = np.empty((len(chunk), len(layout.numeric))), []
     for row, (number, text) in enumerate(chunk):
         cells = split(text, layout.separator)
-        if len(cells) != layout.width:
+        if set(range(len(cells), layout.width)) <= set(layout.ids):
+            cells += [""] * (layout.width - len(cells))
+        if not layout.width <= len(cells) <= layout.width + layout.notes:
             column = min(len(cells), layout.width) + 1
             raise DigitpadError(
                 f"line {number}, column {column}: expected {layout.width} cells, found {len(cells)}"

@@ -15,6 +15,7 @@ Line = tuple[int, str]  # its number in the file, and its text
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
 _MISSING = {"", "nan", "na", "n/a", "null", "none", "?", "-", "inf", "#n/a"}
 _ID_NAMES = {"id", "index", "idx", "imageid", "rowid", "row", "rownames", "unnamed0", "no", "sampleid"}
+_NOTE_NAMES = {"remark", "remarks", "note", "notes", "comment", "comments", "description", "filename", "备注"}
 
 
 @dataclass
@@ -25,7 +26,8 @@ class Layout:
     names: list[str]  # one for each column; empty without a header
     numeric: list[int] = field(default_factory=list)  # columns, counted from 0
     text: list[int] = field(default_factory=list)
-    ids: list[int] = field(default_factory=list)  # they number or name the rows, and teach nothing
+    ids: list[int] = field(default_factory=list)  # row numbers, row names and remarks teach nothing
+    notes: int = 0  # further columns of remarks, which most rows leave empty
     decimal_comma: bool = False
     class_names: dict[int, str] = field(default_factory=dict)
 
@@ -79,6 +81,7 @@ def find_layout(head: list[Line], options: Options) -> Layout:
     names = ([""] * (width - len(first)) + first)[:width] if has_header else []  # R leaves out the first name
     sample = body if has_header or len(first) != width else [first, *body]
     layout = Layout(separator, width, line + has_header, names, class_names=class_names)
+    layout.notes = has_header * sum(plain(name) in _NOTE_NAMES for name in first[width:])
     _sort_columns(layout, sample)
     if not layout.numeric:
         raise DigitpadError("found no columns of numbers")
@@ -99,8 +102,8 @@ def _numbers_in(lines: list[Line], separator: str | None) -> tuple[float, ...]:
 
 def _is_scikit_learn_line(cells: list[str], width: int) -> bool:
     """Its files start with the number of rows, the number of features, and the class names."""
-    is_count = len(cells) > 3 and cells[0].isdigit() and cells[1] == str(width - 1)
-    return is_count and not any(map(is_number, cells[2:]))
+    is_count = len(cells) > 3 and is_number(cells[0]) and re.fullmatch(rf"{width - 1}(\.0*)?", cells[1])
+    return bool(is_count) and not any(map(is_number, cells[2:]))
 
 
 def _is_preamble(cells: list[str], following: list[str], width: int) -> bool:
@@ -166,7 +169,13 @@ def _sort_columns(layout: Layout, sample: list[list[str]]) -> None:
         names_rows = (
             is_first and is_distinct and (name == "" or counts or (not is_numeric and len(cells) > 30))
         )
-        if (not any(cells) and not name) or (name in _ID_NAMES and (is_first or is_distinct)) or names_rows:
+        is_id = name in _ID_NAMES and (is_first or is_distinct)
+        if (
+            is_id
+            or names_rows
+            or (name in _NOTE_NAMES and not (is_numeric and all(cells)))
+            or not (name or any(cells))
+        ):
             layout.ids.append(index)
         else:
             (layout.numeric if is_numeric else layout.text).append(index)

@@ -450,8 +450,8 @@
         <translation>权重现在的样子。点击“训练”，看它们逐渐成形。</translation>
     </message>
     <message>
-        <source>The first layer&apos;s weights, a tile for each unit</source>
-        <translation>第一层的权重，每个单元一格</translation>
+        <source>The first layer&apos;s weights, for up to 100 units</source>
+        <translation>第一层的权重（最多 100 个单元）</translation>
     </message>
     <message>
         <source>Weights by layer</source>
@@ -1105,7 +1105,7 @@
         <translation>{1:,} 行的平均误差为 {0:.4g}</translation>
     </message>
     <message>
-        <source>{0:,} of {1} read as {2}, the most confident first</source>
+        <source>{1} read as {2}: {0:,} in all, the most confident first</source>
         <translation>有 {0:,} 个 {1} 被认成 {2}，最有把握的排在前面</translation>
     </message>
     <message>
@@ -1444,8 +1444,8 @@
         <translation>导出为 CSV…</translation>
     </message>
     <message>
-        <source>Fine-tunes a copy of the chosen model on your drawings, mixed with MNIST so that it does not forget.</source>
-        <translation>用你的笔迹微调所选模型的副本，同时混入 MNIST，以免它遗忘。</translation>
+        <source>Fine-tunes a copy of the model on your drawings, with MNIST mixed in against forgetting.</source>
+        <translation>用你的笔迹微调模型的副本，同时混入 MNIST，以免它遗忘。</translation>
     </message>
     <message>
         <source>Label</source>

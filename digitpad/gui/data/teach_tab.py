@@ -35,7 +35,7 @@ class TeachTab(View):
         self._exporting.failed.connect(session.complained)
 
         about = self.tr(
-            "Fine-tunes a copy of the chosen model on your drawings, mixed with MNIST so that it does not forget."
+            "Fine-tunes a copy of the model on your drawings, with MNIST mixed in against forgetting."
         )
         tools = row(label(self.tr("Label"), "muted"), self.relabel, self.delete, STRETCH, self._export)
         self.setLayout(

@@ -40,7 +40,7 @@ class LearnedView(View):
         self.title = self.tr("Learned")
         self.caption = self.tr("What the weights have become. Press Train, and watch them take shape.")
         self.figure = self
-        self.gallery = ArrayPicture(self.tr("The first layer's weights, a tile for each unit"))
+        self.gallery = ArrayPicture(self.tr("The first layer's weights, for up to 100 units"))
         self.histograms, self.dreams = (
             Histograms(self.tr("Weights by layer")),
             Dreams(self.tr("What it takes each class to be")),

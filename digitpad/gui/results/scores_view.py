@@ -124,7 +124,7 @@ class ScoresView(ResultView):
         self.grid.set_samples(data, data.scored, order, caption)
         if cell:
             self._which.setText(
-                self.tr("{0:,} of {1} read as {2}, the most confident first").format(
+                self.tr("{1} read as {2}: {0:,} in all, the most confident first").format(
                     len(order), *(score.classes[i] for i in cell)
                 )
             )

@@ -79,6 +79,7 @@ class TrainTab(View):
         self.note.show()
         self.form.more.setChecked(False)
         if lesson.runs:
+            self.form.preset.setCurrentIndex(self.form.preset.findData(lesson.preset))
             source = {"source": PRESETS[lesson.preset].data}
             self._trainer.start(
                 *(training_task(lesson.preset, source, changes, run) for run, changes in lesson.runs.items())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
@@ -106,8 +106,12 @@ class NumberBox(QDoubleSpinBox):
         self.setAccessibleName(name)
         self.setLocale(self.locale().c())
         self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(64)
+
+    def sizeHint(self) -> QSize:
+        """Qt's own would be wide enough for the longest number allowed."""
+        return QSize(76, super().sizeHint().height())
+
+    minimumSizeHint = sizeHint
 
     def textFromValue(self, value: float) -> str:
         return f"{value:.10f}".rstrip("0").rstrip(".")

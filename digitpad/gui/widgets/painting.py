@@ -113,6 +113,8 @@ def draw_hint(painter: QPainter, area: QRectF, text: str) -> None:
 
 def short(value: float) -> str:
     """A number in about six characters."""
+    if 0 < abs(value) < 1e-9:
+        return "≈0"
     if value and not 0.001 <= abs(value) < 10_000:
-        return f"{value:.0e}".replace("e-0", "e-")
+        return f"{value:.1e}".replace("e-0", "e-")
     return f"{value:.{4 if abs(value) < 0.1 else 3 if abs(value) < 10 else 1}f}" if value else "0"
