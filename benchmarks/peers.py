@@ -19,8 +19,8 @@ RECIPES = {
     "mlp": ((), False, 2, 256, "momentum", 1.0),  # digitpad's own
     "mlp-batch-384": ((), False, 2, 384, "momentum", 1.6),
     "mlp-plain": ((), False, 3, 128, "momentum", 0.3),  # the usual recipe, on pixels that are not centred
-    "cnn": (((8, 6), (32, 4)), False, 2, 128, "adam", 0.012),  # digitpad's own
-    "cnn-batch-256": (((8, 6), (32, 4)), False, 2, 256, "adam", 0.016),
+    "cnn": (((8, 6), (24, 4)), False, 2, 128, "adam", 0.016),  # digitpad's own
+    "cnn-batch-256": (((8, 6), (32, 4)), False, 2, 256, "adam", 0.02),
     "cnn-one-epoch": (((16, 6), (32, 4)), True, 1, 128, "adam", 0.014),
     "cnn-plain": (((16, 6), (32, 4)), False, 2, 64, "momentum", 0.1),
 }
@@ -64,7 +64,7 @@ def pytorch(data, recipe, seed, threads, hidden=None):
 
     def fit(network, rows, epochs):
         if optimiser == "adam":
-            stepper = torch.optim.Adam(network.parameters(), rate, (0.9, 0.99), fused=True)
+            stepper = torch.optim.AdamW(network.parameters(), rate, (0.9, 0.99), weight_decay=0.1, fused=True)
         else:
             stepper = torch.optim.SGD(network.parameters(), rate, 0.9, fused=True)
         step, steps, began = 0, epochs * math.ceil(rows / batch_size), time.perf_counter()

@@ -110,8 +110,10 @@ class Model:
         dtype = self.network.dtype
         # Measurements can be huge beside their differences, so only pixels are scaled in float32.
         working = dtype if self.is_picture else np.float64
-        x: Array = np.multiply(rows[:, :size], self.scaling.factor / full_bright, dtype=working)
-        x = np.add(x, self.scaling.offset, out=x, dtype=working).astype(dtype, copy=False)
+        x: Array = rows[:, :size].astype(working)
+        x *= np.asarray(self.scaling.factor / full_bright, working)
+        x += np.asarray(self.scaling.offset, working)
+        x = x.astype(dtype, copy=False)
         if self.has_threshold_input:
             x = np.column_stack([x, rows[:, size] if given > size else -np.ones(len(x))])
         return x.reshape(-1, *self.shape, 1) if self.is_picture else x

@@ -30,6 +30,7 @@ INK_RANGE = (10, 290)  # total ink in 28x28: less is a dot, and more a filled bo
 
 WIDEST = 1.7  # no digit is more than this many times as wide as the writing is tall
 MOST_PARTS = 4
+LETTER = 0.3  # how much to believe in a glyph of several parts that is no digit
 
 
 class Ink(Protocol):
@@ -141,7 +142,9 @@ def _best_grouping(line: list[Cluster], ink: Ink, model: Model) -> tuple[Glyph, 
 
     best: dict[int, tuple[float, tuple[Glyph, ...]]] = {0: (0.0, ())}  # for the first so many clusters
     for (first, end), glyph in sorted(glyphs.items(), key=lambda item: item[0][::-1]):
-        score = best[first][0] + spans[first, end] + math.log(glyph.outputs.max() + 1e-9)
+        # Parts that touch and make no digit together are more likely one letter than two digits.
+        belief = max(glyph.outputs.max(), LETTER if end > first + 1 else 1e-9)
+        score = best[first][0] + spans[first, end] + math.log(belief)
         if end not in best or score > best[end][0]:
             best[end] = score, (*best[first][1], glyph)
     return best[len(line)][1]
@@ -155,7 +158,7 @@ def _favour(left: Box, right: Box) -> float | None:
     if gap > NEAR or width > WIDEST:
         return None
     unevenness = 1 - min(left.height, right.height) / height  # digits in a row are about as tall
-    return 1.4 - 22 * max(gap, -0.06) + 3 * unevenness + 3 * min(1.05 - width, 0.4)
+    return 0.5 - 22 * max(gap, -0.06) + 3 * unevenness + 3 * min(1.05 - width, 0.4)
 
 
 def _glyphs(pictures: list[Array], clusters: list[Cluster], model: Model) -> list[Glyph]:

@@ -42,7 +42,7 @@ def test_reference_values(mnist):
 
 @pytest.mark.parametrize("true_gradient", [False, True])
 @pytest.mark.parametrize(
-    ("sizes", "rows"), [((1, 1, 1), 3), ((4, 20, 3), 150), ((30, 7, 1), 65), ((9, 1, 4), 64)]
+    ("sizes", "rows"), [((1, 1, 1), 3), ((4, 20, 3), 150), ((30, 7, 1), 65), ((9, 1, 4), 98)]
 )
 def test_blocks_equal_the_literal_loop(sizes, rows, true_gradient):
     rng = np.random.default_rng(0)

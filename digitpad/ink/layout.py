@@ -116,11 +116,11 @@ def _blobs(pieces: list[Cluster], height: float) -> list[Cluster]:
 def _lines(blobs: list[Cluster]) -> list[list[Cluster]]:
     height = _writing_height(blobs)
     least = min(FRAGMENT * height, max(blob.box.height for blob in blobs))
-    # Each blob continues the line whose latest blob is most level with it, so lines may slope.
+    # Each blob continues the line whose end is most level with it, so lines may slope.
     lines: list[list[Cluster]] = []
     for blob in sorted((blob for blob in blobs if blob.box.height >= least), key=lambda blob: blob.box.left):
-        line = min(lines, key=lambda line: line[-1].box.gap_down(blob.box), default=None)
-        if line and (_is_level(line[-1].box, blob.box) or _is_other_half(line, blob.box)):
+        line = min(lines, key=lambda line: _latest(line).gap_down(blob.box), default=None)
+        if line and (_is_level(_latest(line), blob.box) or _is_other_half(line, blob.box)):
             line.append(blob)
         else:
             lines.append([blob])
@@ -135,13 +135,21 @@ def _lines(blobs: list[Cluster]) -> list[list[Cluster]]:
     return lines
 
 
+def _latest(line: list[Cluster]) -> Box:
+    """Two blobs rather than one, as the last may be only the top of a digit."""
+    return merged(line[-2:]).box
+
+
 def _is_level(a: Box, b: Box) -> bool:
     return a.gap_down(b) <= -0.25 * min(a.height, b.height)
 
 
 def _is_other_half(line: list[Cluster], box: Box) -> bool:
     """An 8 drawn as two rings that do not quite meet is not two lines of one glyph each."""
-    return len(line) == 1 and line[0].box.gap(box) < 0.2 * max(box.height, line[0].box.height)
+    first = line[0].box
+    are_round = all(each.width > 0.7 * each.height for each in (first, box))
+    reach = (0.45 if are_round else 0.2) * max(box.height, first.height)
+    return len(line) == 1 and first.gap(box) < reach
 
 
 def _without_specks(blob: list[Cluster], height: float) -> list[Cluster]:

@@ -10,7 +10,8 @@ For each row of inputs x and targets t, in order, with s the sigmoid:
     wih += rate * outer(eh * h * (1 - h), x)
 """
 
-from typing import Literal
+from functools import cache
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -22,7 +23,7 @@ from digitpad.nn.dense import Dense
 from digitpad.nn.network import Network
 from digitpad.nn.threads import one_blas_thread
 
-BLOCK = 64  # rows that share one update of wih
+BLOCK = 96  # rows that share one update of wih
 
 Start = Literal["book", "course", "equal"]
 
@@ -81,15 +82,12 @@ class BookNetwork:
         hidden sums of row i are what the old wih gives, plus rate * (x[i] . x[j]) * d[j] for each
         earlier row j. The result is the same, and the big matrix is touched twice a block.
         """
-        # SciPy takes longer to import than the window takes to open.
-        from scipy.linalg.blas import get_blas_funcs
-        from scipy.special import expit as s
-
-        add_outer = get_blas_funcs("ger", (self.who,))
+        s, add_outer = scipy_kernels(self.dtype)
         rate, who, hidden = self.learning_rate, self.who, len(self.wih)
 
         d = x @ self.wih.T  # (rows, hidden): row i holds its hidden sums until it is replaced by its d
-        overlaps = np.tril(x @ x.T * rate, -1) + np.eye(len(x), dtype=x.dtype)  # (rows, rows)
+        overlaps = x @ x.T * rate  # (rows, rows)
+        np.fill_diagonal(overlaps, 1)
         outputs = np.empty_like(targets)
 
         # A NumPy call on 200 numbers costs more to make than to do. So h and o lie end to end in one
@@ -99,7 +97,7 @@ class BookNetwork:
             (both[:hidden], both[hidden:]) for both in (units, errors, deltas)
         )
         for i, t in enumerate(targets):
-            s(overlaps[i].dot(d), h)
+            s(overlaps[i, : i + 1].dot(d[: i + 1]), h)
             s(who.dot(h), o)
             np.subtract(t, o, e)
             (e * o * (1 - o) if self.true_gradient else e).dot(who, eh)
@@ -118,6 +116,16 @@ class BookNetwork:
         if rows.ndim != 2 or rows.shape[1] != width:
             raise DigitpadError(f"each row of {name} must have {width} values; got shape {rows.shape}")
         return rows
+
+
+@cache
+def scipy_kernels(dtype: np.dtype[Any]) -> tuple[Any, Any]:
+    """The sigmoid, and BLAS's in-place outer product. SciPy is slow to import, so not before they are needed."""
+    from scipy.linalg.blas import get_blas_funcs
+    from scipy.special import expit
+
+    one_blas_thread.rescan()  # SciPy brings a BLAS library of its own
+    return expit, get_blas_funcs("ger", dtype=dtype)
 
 
 def starting_weights(outputs: int, inputs: int, start: Start, rng: np.random.Generator) -> Array:

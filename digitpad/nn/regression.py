@@ -4,7 +4,7 @@ import numpy as np
 
 from digitpad.arrays import Array
 from digitpad.nn.activations import Sigmoid
-from digitpad.nn.book import BookNetwork, without_bias
+from digitpad.nn.book import BookNetwork, scipy_kernels, without_bias
 from digitpad.nn.dense import Threshold
 from digitpad.nn.network import Network
 
@@ -17,8 +17,7 @@ class RegressionNetwork(BookNetwork):
     """
 
     def _train_block(self, x: Array, targets: Array) -> Array:
-        from scipy.special import expit as s
-
+        s, _ = scipy_kernels(self.dtype)
         outputs = np.empty_like(targets)
         for i, t in enumerate(targets):
             h = np.append(s(self.wih @ x[i]), -1)

@@ -31,6 +31,15 @@ class _OneBlasThread:
         np.empty(31 << 20, np.uint8)
         return ThreadpoolController().select(user_api="blas")
 
+    def rescan(self) -> None:
+        """Take in any BLAS library that has been loaded since the first use."""
+        with self._lock:
+            if self._users:
+                self._limit.restore_original_limits()
+            vars(self).pop("_blas", None)
+            if self._users:
+                self._limit = self._blas.limit(limits=1)
+
     def __enter__(self) -> None:
         with self._lock:
             if self._users == 0:

@@ -50,11 +50,11 @@ def _other(rng: Generator) -> list[Array]:
 
 def _written(shape: str, rng: Generator) -> list[Array]:
     angular = rng.random() < 0.12  # a quick mouse reports few points, joined by straight lines
-    strokes = []
+    sloppiness, strokes = rng.uniform(0.015, 0.042), []
     for optional, points, corners in _parse(shape):
         if optional and rng.random() < 0.5:
             continue
-        moved = points + rng.normal(0, 0.028, points.shape) + rng.normal(0, 0.022, 2)
+        moved = points + rng.normal(0, sloppiness, points.shape) + rng.normal(0, 0.022, 2)
         for end, inner in ((0, 1), (-1, -2)):  # stop short, or overshoot
             along = moved[end] - moved[inner]
             moved[end] += along * rng.normal(0, 0.16) * min(1, 0.4 / (np.hypot(*along) + 1e-9))
@@ -72,7 +72,7 @@ def _written(shape: str, rng: Generator) -> list[Array]:
 def _in_a_hand(strokes: list[Array], rng: Generator) -> list[Array]:
     """One writer's proportions, slant, bends and tremor."""
     points = np.concatenate(strokes) - 0.5
-    points += rng.normal(0, (0.12, 0.28)) * (0.25 - points**2).clip(0)  # one part grows as the other shrinks
+    points += rng.normal(0, (0.15, 0.36)) * (0.25 - points**2).clip(0)  # one part grows as the other shrinks
     for _ in range(2):
         points += np.sin(points @ rng.normal(0, 3.2, (2, 2)) + rng.uniform(0, 7, 2)) * 0.033
     if rng.random() < 0.25:

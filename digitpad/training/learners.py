@@ -8,7 +8,7 @@ import numpy as np
 from digitpad.arrays import Array
 from digitpad.model import Model
 from digitpad.nn import losses
-from digitpad.nn.book import BLOCK, BookNetwork
+from digitpad.nn.book import BLOCK, BookNetwork, scipy_kernels
 from digitpad.nn.descent import Descent, Feed
 from digitpad.nn.network import Network
 from digitpad.nn.optimisers import warm_up_and_decay
@@ -50,6 +50,7 @@ class RowByRow:
 
     def __init__(self, model: Model, settings: Settings, rows: int) -> None:
         self.net = book_network(model, settings.learning_rate, settings.true_gradient)
+        scipy_kernels(self.net.dtype)  # an import is no part of the time that the epochs take
         self.batch_size = 1 if rows <= FEW_ROWS else BLOCK
         self.loss: Callable[[Array, Array], float] = (
             losses.squared_error if model.classes else losses.absolute_error

@@ -67,8 +67,8 @@ PRESETS = {
     "book": Preset(Settings("book", 5, 0.1, (200,), shuffle=False), row_by_row=True),
     "mlp": Preset(Settings("mlp", 2, 1.0, (200,), batch_size=256), other_rate=0.01),
     "cnn": Preset(
-        Settings("cnn", 2, 0.012, (128,), optimiser="adam"),
-        convolutions=(Filters(8, 6, stride=2), Filters(32, 4, stride=2)),
+        Settings("cnn", 2, 0.016, (128,), optimiser="adam", weight_decay=0.1),
+        convolutions=(Filters(8, 6, stride=2), Filters(24, 4, stride=2)),
         other_rate=0.2,
     ),
     "best": Preset(
@@ -202,7 +202,9 @@ def settings_for(
         if name not in applicable(preset) and value != getattr(settings, name):
             raise DigitpadError(f"the {preset} preset has no {name.replace('_', ' ')} setting")
     if changes.get("optimiser", settings.optimiser) != settings.optimiser:
-        settings = replace(settings, optimiser=changes["optimiser"], learning_rate=PRESETS[preset].other_rate)
+        rate = PRESETS[preset].other_rate
+        decay = float(f"{settings.weight_decay * settings.learning_rate / rate:.2g}")  # the same shrink a step
+        settings = replace(settings, optimiser=changes["optimiser"], learning_rate=rate, weight_decay=decay)
     if data is not None and not PRESETS[preset].as_in_course:
         settings = _fitted(settings, data)
     if 0 < changes.get("batch_size", math.inf) < settings.batch_size:
@@ -283,5 +285,7 @@ def _check(settings: Settings) -> None:
         raise DigitpadError(
             f"the limit is {MAX_HIDDEN_LAYERS} hidden layers, of 1 to {MAX_UNITS:,} units each"
         )
+    if PRESETS[settings.preset].batch_norm and settings.batch_size < 8:
+        raise DigitpadError("batch normalisation needs a batch size of 8 or more")
     if PRESETS[settings.preset].row_by_row and len(settings.hidden) != 1:
         raise DigitpadError(f"the {settings.preset} network has exactly one hidden layer; try mlp for more")
