@@ -114,7 +114,7 @@ def turn_to(window, page):
     tab, view = PAGES[page]
     window.tabs.setCurrentIndex(tab)
     if view is not None:
-        window.tabs.currentWidget().bar.setCurrentIndex(view)
+        window.tabs.currentWidget().content.bar.setCurrentIndex(view)
 
 
 def launch():

@@ -2,6 +2,7 @@ import hashlib
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,7 @@ import digitpad
 from digitpad import DigitpadError
 from digitpad.data.dataset import NO_CLASS
 from digitpad.ink.warp import random_warp, rotate, shift, thicken
+from digitpad.nn.threads import one_blas_thread
 from digitpad.training.glyphs import draw_glyphs
 from digitpad.training.lessons import LESSONS
 from digitpad.training.loop import training
@@ -119,6 +121,16 @@ def test_the_callers_blas_threads_are_restored(few):
         before = {pool["filepath"]: pool["num_threads"] for pool in threadpool_info()}
         digitpad.train("mlp", few, epochs=1)
         assert {pool["filepath"]: pool["num_threads"] for pool in threadpool_info()} == before
+
+
+def test_blas_is_held_to_one_thread_whichever_thread_asks():
+    def threads_inside():
+        with one_blas_thread:
+            return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+
+    one_blas_thread.rescan()
+    with ThreadPoolExecutor() as pool:
+        assert [threads_inside(), pool.submit(threads_inside).result(), threads_inside()] == [{1}] * 3
 
 
 def test_importing_and_reading_stay_light():

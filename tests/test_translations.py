@@ -41,6 +41,9 @@ def test_every_string_in_the_source_is_in_the_shipped_translation(tmp_path):
 def test_no_english_is_left_in_the_chinese_window(window, qtbot):
     window.set_preference("language", "zh_CN")
     qtbot.waitUntil(lambda: window.train_tab.train.text() == "训练")
+    for index in range(window.tabs.count()):
+        window.tabs.setCurrentIndex(index)
+    window.tabs.setCurrentIndex(0)
     parts = [*window.centralWidget().findChildren(QWidget), *window.menus.findChildren(QAction)]
     texts = {part.toolTip() for part in parts}
     texts |= {part.text() for part in parts if isinstance(part, QLabel | QAbstractButton | QAction)}

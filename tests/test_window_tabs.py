@@ -28,6 +28,7 @@ from digitpad.gui import MainWindow
 from digitpad.gui.crash import CrashDialog, report_crash
 from digitpad.gui.jobs import Job
 from digitpad.gui.widgets.painting import Painted
+from digitpad.gui.window import DATA, INSIDE, RESULTS, TEACH, TRAIN
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 60_000
@@ -37,8 +38,13 @@ def settle(qtbot, window):
     qtbot.waitUntil(lambda: not any(job.is_busy for job in window.findChildren(Job)), timeout=PATIENCE)
 
 
-def open_page(window, tab, page):
-    window.tabs.setCurrentWidget(tab)
+def open_tab(window, index):
+    window.tabs.setCurrentIndex(index)
+    return window.tabs.currentWidget().content
+
+
+def open_page(window, index, page):
+    tab = open_tab(window, index)
     tab.bar.setCurrentIndex(page)
     return tab.views[page]
 
@@ -70,7 +76,7 @@ def test_every_page_is_whole_at_1024_by_640(window, qtbot, request, model):
             model, request.getfixturevalue(model) if "_" in model else digitpad.load_model(model)
         )
     window.train_tab.form.more.click()
-    window.data_tab.corrections.show()
+    open_tab(window, DATA).corrections.show()
     pages = 0
     for _ in every_page(window):
         settle(qtbot, window)
@@ -83,18 +89,19 @@ def test_every_page_is_whole_at_1024_by_640(window, qtbot, request, model):
 
 def test_hidden_tabs_do_no_work(window, monkeypatch):
     calls = []
-    for view in (*window.inside_tab.views, *window.results_tab.views, window.data_tab):
+    views = [*open_tab(window, INSIDE).views, *open_tab(window, RESULTS).views, open_tab(window, DATA)]
+    window.tabs.setCurrentIndex(TRAIN)
+    for view in views:
         monkeypatch.setattr(view, "refresh", lambda view=view: calls.append(view))
     draw(window, "3")
     window.session.models.choose("cnn")
     assert calls == []
-    assert window.session.data.loaded is None
 
 
 def test_switching_off_a_unit(window, qtbot):
     window.session.models.choose("cnn")
     draw(window, "3")
-    view, subject = open_page(window, window.inside_tab, 0), window.session.subject
+    view, subject = open_page(window, INSIDE, 0), window.session.subject
     before = subject.outputs
     qtbot.mouseClick(view.diagram, LEFT, pos=view.diagram.grids()[1].cell(5).center().toPoint())
     assert view.diagram.selected == (0, 5)
@@ -108,14 +115,14 @@ def test_switching_off_a_unit(window, qtbot):
 def test_rewinding_and_stepping(window, qtbot):
     window.session.models.choose("book")
     draw(window, "3")
-    view = open_page(window, window.inside_tab, 3)
+    view = open_page(window, INSIDE, 3)
     view.right.setCurrentIndex(view.right.findData(8))
     assert view.step.new_outputs[8] > view.step.outputs[8]
     books = view.step.hidden_error
     view.rule.click()
     assert np.abs(view.step.hidden_error).max() < np.abs(books).max()
 
-    window.inside_tab.findChild(QSlider).setValue(0)
+    window.findChild(QSlider).setValue(0)
     assert window.session.subject.outputs.max() < 0.85
     window.tabs.setCurrentIndex(0)
     assert window.session.subject.outputs.max() > 0.9
@@ -123,7 +130,7 @@ def test_rewinding_and_stepping(window, qtbot):
 
 def test_from_a_cell_of_the_matrix_to_the_canvas(window, qtbot, tmp_path):
     window.session.models.choose("best")
-    view = open_page(window, window.results_tab, 0)
+    view = open_page(window, RESULTS, 0)
     window.session.models.choose("book")  # the result for best would now be stale
     settle(qtbot, window)
     assert view.headline.text().startswith(f"{digitpad.load_model('book').run.accuracy:.2%}")
@@ -136,7 +143,7 @@ def test_from_a_cell_of_the_matrix_to_the_canvas(window, qtbot, tmp_path):
 
 def test_the_drawing_moves_across_the_map(window, qtbot):
     window.session.models.choose("mlp")
-    view = open_page(window, window.results_tab, 1)
+    view = open_page(window, RESULTS, 1)
     settle(qtbot, window)
     draw(window, "1")
     found = view.map.content
@@ -144,20 +151,22 @@ def test_the_drawing_moves_across_the_map(window, qtbot):
     assert np.bincount(found.labels[nearby]).argmax() == 1
 
 
-@pytest.mark.parametrize("tab", ["inside_tab", "results_tab"])
+@pytest.mark.parametrize("tab", [INSIDE, RESULTS])
 def test_charts_are_saved(window, qtbot, tmp_path, tab):
     window.session.models.choose("mlp")
     draw(window, "3")
-    open_page(window, getattr(window, tab), 0)
+    open_page(window, tab, 0)
     for name in ("a.png", "a.svg"):
         settle(qtbot, window)
-        getattr(window, tab).save(str(tmp_path / name))
+        open_tab(window, tab).save(str(tmp_path / name))
     settle(qtbot, window)
     assert QImage(str(tmp_path / "a.png")).width() > 900
     assert "<svg" in (tmp_path / "a.svg").read_text(encoding="utf-8")
 
 
 def test_controls_have_names_and_labels_are_plain_text(window):
+    for index in (INSIDE, RESULTS, DATA, TEACH):
+        open_tab(window, index)
     kinds = QPushButton | QComboBox | QAbstractSpinBox | Painted
     controls = [each for each in window.findChildren(QWidget) if isinstance(each, kinds)]
     assert [each for each in controls if not each.accessibleName()] == []

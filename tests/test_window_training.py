@@ -149,7 +149,7 @@ def test_the_users_own_table_is_corrected_and_learned(window, qtbot, tmp_path):
     rows = [(i % 2, (i % 3) * 2.5 + 0.01 * i, i % 3) for i in range(60)]
     np.savetxt(tmp_path / "mine.csv", rows, "%g", ",")
     window.files.open(str(tmp_path / "mine.csv"))
-    tab = window.data_tab
+    tab = window.tabs.currentWidget().content
     qtbot.waitUntil(lambda: "could each be the label" in tab.summary.text())
     qtbot.keyClicks(tab.corrections.label_column, "last")
     qtbot.keyClick(tab.corrections.label_column, Qt.Key.Key_Return)
@@ -167,8 +167,8 @@ def test_correcting_and_teaching(window, qtbot):
     window.session.models.choose("mlp")
     draw(window, "X")
     window.pad.wrong.menu().actions()[5].trigger()
-    tab = window.teach_tab
-    window.tabs.setCurrentWidget(tab)
+    window.pad.wrong.menu().actions()[-1].trigger()
+    tab = window.tabs.currentWidget().content
     qtbot.waitUntil(tab.teach.isEnabled)
     tab.grid.choose(0)
     tab.relabel.setCurrentIndex(4)

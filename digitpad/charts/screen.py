@@ -53,6 +53,11 @@ class LiveCurves:
             return _captured(self._figure)
 
 
+def warm_up() -> None:
+    """The first chart also loads fonts and fills caches, so draw one that nobody is waiting for."""
+    LiveCurves().render({"": Run()}, (400, 200, 1.0), Look())
+
+
 def _captured(figure: Figure) -> Rendered:
     canvas: Any = figure.canvas
     zero, one = figure.axes[0].transData.transform([(0, 0), (1, 1)]) / figure.bbox.size * (1, -1) + (0, 1)

@@ -1,6 +1,7 @@
 """Loading a data set by name or by path."""
 
 import os
+import threading
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ NAMED = (*BUNDLED, drawings.NAME)
 READERS = (npz, idx, folder, table)
 
 _loaded: dict[str, Dataset] = {}  # bundled data never changes, so it is read once
+_loading = threading.Lock()
 
 
 def load_dataset(
@@ -41,11 +43,12 @@ def _load(source: FileName, options: Options, report: Report) -> Dataset:
         return _read(Path(source).expanduser(), options, report)
     if replace(options, features=None) != Options():
         return replace(_read(RESOURCES / BUNDLED[source], options, report), name=source)
-    if source not in _loaded:
-        data = replace(_read(RESOURCES / BUNDLED[source], Options(), report), name=source)
-        for rows in (data.train, data.scored):
-            rows.x.flags.writeable = rows.labels.flags.writeable = False
-        _loaded[source] = data
+    with _loading:
+        if source not in _loaded:
+            data = replace(_read(RESOURCES / BUNDLED[source], Options(), report), name=source)
+            for rows in (data.train, data.scored):
+                rows.x.flags.writeable = rows.labels.flags.writeable = False
+            _loaded[source] = data
     return _loaded[source]
 
 

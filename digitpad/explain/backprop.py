@@ -11,7 +11,6 @@ from digitpad.explain.anatomy import weighted_layers
 from digitpad.model import Model
 from digitpad.nn.network import Network
 from digitpad.training.feed import class_targets
-from digitpad.training.learners import book_network
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,24 +40,22 @@ def backprop_step(
     x = model.inputs(values)
     passed, memos = model.network.forward(x)
     targets, errors = hidden_errors(model, passed, memos, label, true_gradient or model.has_threshold_input)
-    if model.is_softmax:
-        after = _descended(model.network, memos, errors, rate)
-    else:
-        net = book_network(model, rate, true_gradient)
-        net.train(x.reshape(1, -1), targets)
-        after = net.as_layers()
+    if not model.is_softmax:  # whatever is passed back, the last layer's own change has the slope in it
+        errors[-1] = (targets - passed[-1]) * passed[-1] * (1 - passed[-1])
+    after = _descended(model, memos, errors, rate)
+    if model.has_threshold_input:  # the regression passes its error back through the changed weights
+        errors = after.slopes(memos, errors[-1])
+        after = _descended(model, memos, errors, rate)
 
     was, now = weighted_layers(model.network), weighted_layers(after)
     last = was[-1][0]
-    # The regression passes its error back through weights that it has already changed.
-    hidden_error = now[-1][1].weights @ errors[-1][0] if model.has_threshold_input else errors[last][0]
     return BackpropStep(
         inputs=x[0],
         hidden=passed[last][0].ravel(),
         outputs=passed[-1][0],
         targets=targets,
         error=targets - passed[-1][0],
-        hidden_error=hidden_error.ravel(),
+        hidden_error=errors[last][0].ravel(),
         first_change=now[0][1].weights - was[0][1].weights,
         last_change=now[-1][1].weights - was[-1][1].weights,
         new_outputs=after.predict(x)[0],
@@ -82,12 +79,14 @@ def hidden_errors(
     return targets, model.network.slopes(memos, error)
 
 
-def _descended(network: Network, memos: list[Any], errors: list[Array], rate: float) -> Network:
+def _descended(model: Model, memos: list[Any], errors: list[Array], rate: float) -> Network:
     layers = []
-    for layer, memo, error in zip(network.layers, memos, errors[1:]):
-        changed = {name: np.empty_like(getattr(layer, name)) for name in layer.learned}
-        layer.weight_gradients(memo, rate * error, changed)
+    for layer, memo, error in zip(model.network.layers, memos, errors[1:]):
+        changed = {name: np.empty(getattr(layer, name).shape, model.network.dtype) for name in layer.learned}
+        layer.weight_gradients(memo, (rate * error).astype(model.network.dtype), changed)
+        if not model.is_softmax:
+            changed.pop("bias", None)  # the book's networks have none
         for name, array in changed.items():
             array += getattr(layer, name)
         layers.append(replace(layer, **changed))
-    return Network([*layers, network.layers[-1]])
+    return Network([*layers, model.network.layers[-1]])

@@ -20,7 +20,7 @@ def filters(model: Model) -> Array:
     return layer.weights.T.reshape(len(layer.bias), *(model.shape if model.is_picture else (1, -1)))
 
 
-def histograms(model: Model, bins: int = 31) -> list[tuple[Array, float]]:
+def histograms(model: Model, bins: int = 32) -> list[tuple[Array, float]]:
     """For each layer: counts of its weights in equal bins from -limit to limit, and that limit."""
     found = []
     for _, layer in weighted_layers(model.network):

@@ -1,7 +1,11 @@
 """Slow work, off the window's thread."""
 
+import math
+import sys
 import threading
-from collections.abc import Callable, Generator
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -16,16 +20,38 @@ class _RightOfWay:
     def __init__(self) -> None:
         self._clear = threading.Event()
         self._clear.set()
+        self._is_claimed = False
+        self._last_move = -math.inf
 
     def claim(self) -> None:
+        self._is_claimed = True
         self._clear.clear()
 
+    def claim_for_move(self) -> None:
+        self._last_move = time.monotonic()
+        self.claim()
+
     def release(self) -> None:
+        self._is_claimed = False
         self._clear.set()
 
-    def give(self) -> None:
-        if not self._clear.wait(0.03):  # that move led to no repaint
+    def give(self, *ignored: object) -> None:
+        if self._is_claimed and not self._clear.wait(0.03):  # that move led to no repaint
             self.release()
+
+    @contextmanager
+    def given_at_every_call(self) -> Iterator[None]:
+        """For other people's Python code, such as an import or a chart, which has no pauses of ours.
+
+        Watching every call slows it down, so this only does so while the user is drawing.
+        """
+        was = sys.gettrace()
+        if time.monotonic() < self._last_move + 1:
+            sys.settrace(self.give)
+        try:
+            yield
+        finally:
+            sys.settrace(was)
 
 
 right_of_way = _RightOfWay()
@@ -45,8 +71,9 @@ class Job(QObject):
     failed = Signal(str)  # with a DigitpadError's message; any other error reaches sys.excepthook
     _ended = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, is_python_heavy: bool = False) -> None:
         super().__init__(parent)
+        self._is_python_heavy = is_python_heavy
         self._thread: threading.Thread | None = None
         self._next: Callable[[], Any] | None = None
         self._cancelled = self._is_retired = False
@@ -95,7 +122,8 @@ class Job(QObject):
 
     def _run(self, work: Callable[[], Any]) -> None:
         try:
-            result = work()
+            with right_of_way.given_at_every_call() if self._is_python_heavy else nullcontext():
+                result = work()
             self._outcome = finish(result, self.pause_point) if isinstance(result, Generator) else result
         except Exception as error:
             self._outcome = error

@@ -66,7 +66,7 @@ class Menus(QMenuBar):
             _add(
                 menu,
                 window.tabs.tabText(index),
-                partial(window.tabs.setCurrentIndex, index),
+                partial(window.open_tab, index),
                 f"Ctrl+{index + 1}",
             )
         menu.addSeparator()

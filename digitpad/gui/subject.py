@@ -66,7 +66,7 @@ class Subject(QObject):
 
     def preview(self, sketch: Sketch) -> None:
         """Show a stroke in progress. However fast moves come, reading them takes only part of the time."""
-        right_of_way.claim()
+        right_of_way.claim_for_move()
         self.sketch, self.is_drawing, self._picked = sketch, True, None
         self.picture_job.cancel()
         wait = self._busy_until - time.perf_counter()

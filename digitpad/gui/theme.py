@@ -1,5 +1,6 @@
 """Light and dark, in one accent colour."""
 
+from functools import lru_cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -22,8 +23,9 @@ def icon(name: str) -> QIcon:
     return QIcon(f"{_ICONS}/{name}.svg")
 
 
+@lru_cache(maxsize=1024)
 def blend(a: str, b: str, share: float) -> QColor:
-    """`a` with a share of `b`."""
+    """`a` with a share of `b`. The colour is shared, so it must not be changed."""
     first, second = QColor(a), QColor(b)
     parts = zip((first.red(), first.green(), first.blue()), (second.red(), second.green(), second.blue()))
     red, green, blue = (round(x + (y - x) * share) for x, y in parts)

@@ -112,13 +112,13 @@ class Trainer(QObject):
     def _work(self, task: Task, timeline: Timeline) -> "Outcome | _Failure | None":
         def pause_point(done: float = 0.0) -> None:
             right_of_way.give()
-            self._going.wait()
             if self._stopping:
                 raise Cancelled
 
         def at_each_step(progress: Progress) -> None:
             self.progress = progress
             timeline.add(progress.done, progress.model)
+            self._going.wait()
             pause_point()
 
         result: Any

@@ -16,7 +16,7 @@ class WarmUp(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.ready = threading.Event()
-        self.job = Job(self)
+        self.job = Job(self, is_python_heavy=True)
         self._timer = QTimer(self, singleShot=True, interval=IDLE_MS)
         self._timer.timeout.connect(self.start)
         self._timer.start()
@@ -39,7 +39,7 @@ class WarmUp(QObject):
         is_first = "matplotlib" not in sys.modules
         gc.disable()
         try:
-            import_module("digitpad.charts.screen")
+            import_module("digitpad.charts.screen").warm_up()
             if is_first:
                 gc.freeze()
         finally:

@@ -8,23 +8,22 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
 
 from digitpad.errors import DigitpadError
-from digitpad.gui.data.tab import DataTab
-from digitpad.gui.data.teach_tab import TeachTab
 from digitpad.gui.file_actions import FileActions
-from digitpad.gui.inside.tab import InsideTab
 from digitpad.gui.jobs import Job, right_of_way
 from digitpad.gui.language import use_language
 from digitpad.gui.menus import Menus
 from digitpad.gui.model_choice import LIVE
 from digitpad.gui.pad.pad import Pad
 from digitpad.gui.preferences import recall, remember
-from digitpad.gui.results.tab import ResultsTab
 from digitpad.gui.session import Session
 from digitpad.gui.theme import icon, use_theme
 from digitpad.gui.train.tab import TrainTab
 from digitpad.gui.widgets.banner import Banner
-from digitpad.gui.widgets.controls import panel, row
+from digitpad.gui.widgets.controls import named, panel, row
+from digitpad.gui.widgets.lazy_tab import MARGINS, LazyTab
 from digitpad.model_file import read_model
+
+TRAIN, INSIDE, RESULTS, DATA, TEACH = range(5)
 
 
 class MainWindow(QMainWindow):
@@ -51,9 +50,12 @@ class MainWindow(QMainWindow):
             )
 
     def start_lesson(self, name: str) -> None:
-        self.set_presenting(False)
-        self.tabs.setCurrentIndex(0)
+        self.open_tab(TRAIN)
         self.train_tab.start_lesson(name)
+
+    def open_tab(self, index: int) -> None:
+        self.set_presenting(False)
+        self.tabs.setCurrentIndex(index)
 
     def set_presenting(self, on: bool) -> None:
         self.menus.present.setChecked(on)
@@ -81,24 +83,18 @@ class MainWindow(QMainWindow):
         use_theme(self.preferences["theme"], self)
         session = self.session
         self.pad, self.banner = Pad(session), Banner()
-        self.train_tab, self.inside_tab, self.results_tab = (
-            TrainTab(session),
-            InsideTab(session),
-            ResultsTab(session),
-        )
-        self.data_tab, self.teach_tab = DataTab(session), TeachTab(session)
-        self.tabs = QTabWidget()
+        self.train_tab = TrainTab(session)
+        self.tabs = named(QTabWidget(), self.tr("Tabs"))
         self.tabs.setObjectName("tabs")
-        self.tabs.setAccessibleName(self.tr("Tabs"))
-        for title, tab in (
-            (self.tr("Train"), self.train_tab),
-            (self.tr("Inside"), self.inside_tab),
-            (self.tr("Results"), self.results_tab),
-            (self.tr("Data"), self.data_tab),
-            (self.tr("Teach"), self.teach_tab),
+        self.tabs.addTab(self.train_tab, self.tr("Train"))
+        self.train_tab.setContentsMargins(*MARGINS)
+        for title, module, name in (
+            (self.tr("Inside"), "inside.tab", "InsideTab"),
+            (self.tr("Results"), "results.tab", "ResultsTab"),
+            (self.tr("Data"), "data.tab", "DataTab"),
+            (self.tr("Teach"), "data.teach_tab", "TeachTab"),
         ):
-            tab.setContentsMargins(12, 10, 12, 8)
-            self.tabs.addTab(tab, title)
+            self.tabs.addTab(LazyTab(session, module, name), title)
 
         page = panel(row((self.pad, 36), (self.tabs, 64), spacing=14))
         page.setContentsMargins(12, 4, 12, 10)
@@ -123,12 +119,10 @@ class MainWindow(QMainWindow):
         self.set_presenting(is_presenting)
 
     def _show_data(self) -> None:
-        self.set_presenting(False)
-        self.tabs.setCurrentWidget(self.data_tab)
+        self.open_tab(DATA)
 
     def _show_teach(self) -> None:
-        self.set_presenting(False)
-        self.tabs.setCurrentWidget(self.teach_tab)
+        self.open_tab(TEACH)
 
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.UpdateRequest:

@@ -120,7 +120,7 @@ class BookNetwork:
 
 @cache
 def scipy_kernels(dtype: np.dtype[Any]) -> tuple[Any, Any]:
-    """The sigmoid, and BLAS's in-place outer product. SciPy is slow to import, so not before they are needed."""
+    """The sigmoid, and BLAS's in-place outer product. SciPy is slow to import, so it waits until now."""
     from scipy.linalg.blas import get_blas_funcs
     from scipy.special import expit
 

@@ -27,7 +27,7 @@ class Dense(Layer):
         return dx.reshape(x.shape)
 
     def weight_gradients(self, x: Array, dy: Array, out: Gradients) -> None:
-        np.matmul(x.reshape(len(x), -1).T, dy, out=out["weights"])
+        np.dot(x.reshape(len(x), -1).T, dy, out=out["weights"])
         channel_sums(dy, out=out["bias"])
 
 

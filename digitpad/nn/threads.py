@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
+from threadpoolctl import OpenBLASController, ThreadpoolController
 
 T = TypeVar("T")
 
@@ -23,6 +23,7 @@ class _OneBlasThread:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._users = 0
+        self._limit: Any = None
 
     @cached_property
     def _blas(self) -> Any:
@@ -35,22 +36,33 @@ class _OneBlasThread:
         """Take in any BLAS library that has been loaded since the first use."""
         with self._lock:
             if self._users:
-                self._limit.restore_original_limits()
+                self._restore()
             vars(self).pop("_blas", None)
             if self._users:
-                self._limit = self._blas.limit(limits=1)
+                self._hold()
 
     def __enter__(self) -> None:
         with self._lock:
             if self._users == 0:
-                self._limit = self._blas.limit(limits=1)
+                self._hold()
             self._users += 1
 
     def __exit__(self, *exception: object) -> None:
         with self._lock:
             self._users -= 1
             if self._users == 0:
-                self._limit.restore_original_limits()
+                self._restore()
+
+    # threadpoolctl silently ignores every thread but the one that last set a limit, until that one
+    # lets go. Here the thread that restores is often not the one that held, so each lets go at once.
+
+    def _hold(self) -> None:
+        self._limit = self._blas.limit(limits=1)
+        OpenBLASController.clear_controlling_thread()
+
+    def _restore(self) -> None:
+        self._limit.restore_original_limits()
+        OpenBLASController.clear_controlling_thread()
 
 
 one_blas_thread = _OneBlasThread()

@@ -36,20 +36,16 @@ def learner_for(model: Model, settings: Settings, rows: int) -> Learner:
     return InBatches(model, settings) if model.is_softmax else RowByRow(model, settings, rows)
 
 
-def book_network(model: Model, rate: float, true_gradient: bool) -> BookNetwork:
-    """A trainable copy of a model that is one of the book's kinds of network."""
-    wih, _, who, _ = (array.T.copy() for array in model.network.learned())
-    kind = RegressionNetwork if model.has_threshold_input else BookNetwork
-    net = kind(1, 1, 1, rate, true_gradient=true_gradient, dtype=wih.dtype)
-    net.wih, net.who = wih, who
-    return net
-
-
 class RowByRow:
     """The book's way: one update for each row, at a constant rate."""
 
     def __init__(self, model: Model, settings: Settings, rows: int) -> None:
-        self.net = book_network(model, settings.learning_rate, settings.true_gradient)
+        wih, _, who, _ = (array.T.copy() for array in model.network.learned())
+        kind = RegressionNetwork if model.has_threshold_input else BookNetwork
+        self.net = kind(
+            1, 1, 1, settings.learning_rate, true_gradient=settings.true_gradient, dtype=wih.dtype
+        )
+        self.net.wih, self.net.who = wih, who
         scipy_kernels(self.net.dtype)  # an import is no part of the time that the epochs take
         self.batch_size = 1 if rows <= FEW_ROWS else BLOCK
         self.loss: Callable[[Array, Array], float] = (

@@ -14,7 +14,7 @@ from digitpad.training.feed import distorted, turns_of
 from digitpad.training.glyphs import draw_glyphs
 from digitpad.training.settings import PRESETS, Settings, settings_of
 
-GLYPHS_AT_A_TIME = 20
+GLYPHS_AT_A_TIME = 3  # about a millisecond of Python, which is as long as the window can wait
 
 
 def data_of(model: Model) -> Dataset:

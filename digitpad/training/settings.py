@@ -203,7 +203,7 @@ def settings_for(
             raise DigitpadError(f"the {preset} preset has no {name.replace('_', ' ')} setting")
     if changes.get("optimiser", settings.optimiser) != settings.optimiser:
         rate = PRESETS[preset].other_rate
-        decay = float(f"{settings.weight_decay * settings.learning_rate / rate:.2g}")  # the same shrink a step
+        decay = float(f"{settings.weight_decay * settings.learning_rate / rate:.2g}")  # as strong a step
         settings = replace(settings, optimiser=changes["optimiser"], learning_rate=rate, weight_decay=decay)
     if data is not None and not PRESETS[preset].as_in_course:
         settings = _fitted(settings, data)

@@ -27,7 +27,8 @@ class Corrections(QWidget):
             "transpose": (self.tr("Transpose"), [automatic, (True, self.tr("yes")), (False, self.tr("no"))]),
         }
         self.menus = {
-            name: menu(title, partial(self._correct, name), letters=5) for name, (title, _) in self._choices.items()
+            name: menu(title, partial(self._correct, name), letters=5)
+            for name, (title, _) in self._choices.items()
         }
 
         grid = QGridLayout(self)

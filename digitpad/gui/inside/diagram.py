@@ -1,7 +1,6 @@
 """The network as a picture: a column for the input and one for each layer."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
@@ -27,29 +26,31 @@ CONNECTIONS = 24
 TITLES = 30  # the height of the two lines over each column
 
 
-@dataclass(frozen=True)
 class Grid:
-    """Where a column's units are."""
+    """Where a column's units are: in rows of `across` tiles, or as circles beside their numbers."""
 
-    area: QRectF
-    across: int
-    count: int
+    def __init__(self, area: QRectF, across: int, count: int, is_circles: bool = False) -> None:
+        self.area, self.across, self.count, self.is_circles = area, across, count, is_circles
+        self._left, self._top = area.left(), area.top()
+        self._step = area.width() / across, area.height() / math.ceil(count / across)
+        self.side = min(self._step[1], 26) if is_circles else self._step[1]
+
+    def centre(self, unit: int, right: float = 0) -> QPointF:
+        down, across = divmod(unit, self.across)
+        x = self._left + (across + 0.5) * self._step[0] - (self.side / 2 + 4) * self.is_circles
+        return QPointF(x + right, self._top + (down + 0.5) * self._step[1])
 
     def cell(self, unit: int) -> QRectF:
-        width, height = (
-            self.area.width() / self.across,
-            self.area.height() / math.ceil(self.count / self.across),
-        )
-        return QRectF(
-            self.area.left() + unit % self.across * width,
-            self.area.top() + unit // self.across * height,
-            width,
-            height,
-        )
+        cell = QRectF(0, 0, self.side, self.side)
+        cell.moveCenter(self.centre(unit))
+        return cell
 
     def unit_at(self, point: QPointF) -> int | None:
-        first, inside = self.cell(0), point - self.area.topLeft()
-        unit = int(inside.y() / first.height()) * self.across + int(inside.x() / first.width())
+        across, down = (
+            int((point.x() - self._left) / self._step[0]),
+            int((point.y() - self._top) / self._step[1]),
+        )
+        unit = down * self.across + across
         return unit if self.area.contains(point) and unit < self.count else None
 
 
@@ -137,12 +138,12 @@ class Diagram(Painted):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(colours().text), 1.5))
         for stage_number, unit in self.switched_off:
-            cell = _marked(grids[stage_number + 1], unit)
+            cell = grids[stage_number + 1].cell(unit)
             painter.drawLines(
                 [QLineF(cell.topLeft(), cell.bottomRight()), QLineF(cell.topRight(), cell.bottomLeft())]
             )
         painter.setPen(QPen(QColor(colours().text), 2))
-        painter.drawRoundedRect(_marked(grids[self.selected[0] + 1], self.selected[1]), 3, 3)
+        painter.drawRoundedRect(grids[self.selected[0] + 1].cell(self.selected[1]), 3, 3)
 
     def _paint_title(self, painter: QPainter, grid: Grid, kind: str, size: str) -> None:
         area = QRectF(grid.area.center().x() - 40, 0, 80, TITLES / 2)
@@ -152,44 +153,27 @@ class Diagram(Painted):
 
 def _grid(area: QRectF, count: int, is_dense: bool) -> Grid:
     if is_dense and count <= FEW:
-        return Grid(fitted(area.width(), min(count * 44, area.height()), area), 1, count)
+        return Grid(fitted(area.width(), min(count * 44, area.height()), area), 1, count, is_circles=True)
     across = max(round(math.sqrt(count * area.width() / max(area.height(), 1))), 1)
     return Grid(fitted(across, math.ceil(count / across), area), across, count)
 
 
-def _is_circles(grid: Grid) -> bool:
-    return grid.across == 1 and grid.count <= FEW and grid.cell(0).width() > grid.cell(0).height() + 0.01
-
-
-def _marked(grid: Grid, unit: int) -> QRectF:
-    """The square that a unit fills. A circle sits left of its number."""
-    cell = grid.cell(unit)
-    side = min(cell.height(), 26)
-    return (
-        QRectF(cell.center().x() - side - 4, cell.center().y() - side / 2, side, side)
-        if _is_circles(grid)
-        else cell
-    )
-
-
 def _paint_connections(painter: QPainter, stage: Stage, source: Grid, target: Grid) -> None:
     connections = strongest_connections(stage, CONNECTIONS)
+    # Between circles, a line runs from after one's number to the rim of the next.
+    after, rim = (source.side / 2 + 32) * source.is_circles, target.side / 2 * target.is_circles
     for origin, unit, carried in reversed(connections):
         if stage.inputs.ndim == 1 and origin >= source.count:
             continue  # the threshold unit
-        share = abs(carried / connections[0][2])
         colour = signed_colour(math.copysign(1, carried))
-        colour.setAlphaF(0.2 + 0.55 * share)
+        colour.setAlphaF(0.2 + 0.55 * abs(carried / connections[0][2]))
         painter.setPen(QPen(colour, 0))
-        start, end = _marked(source, origin % source.count), _marked(target, unit)
-        # Between circles, a line runs from after one's number to the rim of the next.
-        after, rim = (start.width() / 2 + 32) * _is_circles(source), end.width() / 2 * _is_circles(target)
-        painter.drawLine(start.center() + QPointF(after, 0), end.center() - QPointF(rim, 0))
+        painter.drawLine(source.centre(origin % source.count, after), target.centre(unit, -rim))
 
 
 def _paint_units(painter: QPainter, grid: Grid, outputs: Array, names: tuple[str, ...] = ()) -> None:
     limit = max(float(np.abs(outputs).max()), 1.0 if outputs.ndim == 1 else 1e-9)
-    if not (outputs.ndim == 1 and _is_circles(grid)):
+    if not grid.is_circles:
         tiles = (
             np.moveaxis(outputs, 2, 0)
             if outputs.ndim == 3
@@ -202,7 +186,7 @@ def _paint_units(painter: QPainter, grid: Grid, outputs: Array, names: tuple[str
         )
         return
     for unit, value in enumerate(outputs.tolist()):
-        circle = _marked(grid, unit).adjusted(1, 1, -1, -1)
+        circle = grid.cell(unit).adjusted(1, 1, -1, -1)
         painter.setPen(QColor(colours().line))
         painter.setBrush(signed_colour(value / limit))
         painter.drawEllipse(circle)

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from digitpad.arrays import Array
 from digitpad.explain.anatomy import sheet
@@ -25,7 +25,6 @@ from digitpad.gui.widgets.painting import (
     draw_text,
     ink_image,
     short,
-    signed_colour,
     signed_image,
 )
 from digitpad.gui.widgets.view import View
@@ -74,13 +73,20 @@ class LearnedView(View):
         self.gallery.set_image(
             signed_image(sheet(tiles, across), float(np.percentile(np.abs(tiles.ravel()[::3]), 99.5)))
         )
-        self.histograms.layers = histograms(model)
+        self.histograms.layers = [(_bars(counts), limit) for counts, limit in histograms(model)]
+
+
+def _bars(counts: Array) -> QImage:
+    """A histogram as a picture, on a square-root scale so that its tails show."""
+    is_filled = np.sqrt(counts / counts.max()) > np.linspace(1, 0, 80)[:, None]
+    signs = np.where(np.arange(len(counts)) < len(counts) / 2, -0.8, 0.8)
+    return signed_image(np.where(is_filled, signs, np.nan), 1)
 
 
 class Histograms(Painted):
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.layers: list[tuple[Array, float]] = []
+        self.layers: list[tuple[QImage, float]] = []
         self.gradients: list[float] = []
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
@@ -88,14 +94,10 @@ class Histograms(Painted):
         draw_text(painter, QRectF(0, 0, area.width(), 16), self.accessibleName(), LEFT, muted, 11)
         draw_text(painter, QRectF(0, 0, area.width(), 16), self.tr("gradient size"), RIGHT, muted, 11)
         height = min((area.height() - 20) / max(len(self.layers), 1), 110)
-        for index, (counts, limit) in enumerate(self.layers):
+        for index, (bars, limit) in enumerate(self.layers):
             line = QRectF(0, 20 + index * height, area.width(), height)
             plot = line.adjusted(18, 4, -56, -13)
-            step, middle = plot.width() / len(counts), len(counts) // 2
-            shades = [signed_colour(-0.8), QColor(muted), signed_colour(0.8)]
-            for place, share in enumerate((np.sqrt(counts / counts.max())).tolist()):
-                bar = QRectF(plot.left() + place * step, plot.bottom(), step - 1, -share * plot.height())
-                painter.fillRect(bar.normalized(), shades[(place >= middle) + (place > middle)])
+            painter.drawImage(plot, bars)
             under = QRectF(plot.left(), plot.bottom(), plot.width(), 13)
             draw_text(painter, under, f"−{limit:.2g}", LEFT, muted, 10)
             draw_text(painter, under, f"{limit:.2g}", RIGHT, muted, 10)

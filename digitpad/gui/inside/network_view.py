@@ -43,7 +43,7 @@ class NetworkView(View):
         self._all_on = button(self.tr("All back on"), session.models.switch_all_on)
         for picture in (self._weights, self._products):
             picture.setFixedWidth(104)
-        # Its own fixed size keeps the changing text from laying out the whole window again.
+        self.sums.setFixedSize(350, 54)  # or each change of its text would lay out the whole window again
         words = column(self._name, (self.sums, 1), row(self.toggle, self._all_on, (self.score, 1)), spacing=2)
         details = panel(row(self._weights, self._products, (words, 1), spacing=12))
         details.setFixedHeight(116)

@@ -43,6 +43,7 @@ class Bars(Painted):
     def paint(self, painter: QPainter, area: QRectF) -> None:
         names, series = self._shown()
         model, now = self._subject.models.model, colours()
+        top = None if self._subject.outputs is None else int(series[0].argmax())
         upright = len(names) > 4 and max(map(len, names)) <= 2
         # A regression's bar is its output before it is scaled up to an answer.
         lengths = [(values - model.target_scaling.offset) / model.target_scaling.factor for values in series]
@@ -55,7 +56,7 @@ class Bars(Painted):
         size = int(np.clip(width / 3.2 if upright else height / 2.2, 11, 30))
 
         for index, name in enumerate(names):
-            is_top = self._subject.outputs is not None and index == int(series[0].argmax())
+            is_top = index == top
             text = now.text if is_top else now.muted
             value = "" if self._subject.outputs is None else f"{series[0][index]:.2f}"
             if upright:

@@ -1,6 +1,7 @@
 """The Train tab, put together."""
 
 import math
+import time
 from functools import partial
 
 from digitpad.curves import export_curves
@@ -21,6 +22,8 @@ from digitpad.model_file import read_model
 from digitpad.training.lessons import LESSONS, query_model
 from digitpad.training.settings import BUILT_IN, NAMES, PRESETS, settings_of
 
+CHART_SECONDS = 0.25  # each redraw takes the GIL from training for a few milliseconds
+
 
 class TrainTab(View):
     def __init__(self, session: Session) -> None:
@@ -29,6 +32,7 @@ class TrainTab(View):
         self.form, self.runs = SettingsForm(session), RunsTable(session)
         self.chart = CurvesChart(self.tr("Curves of loss and accuracy"))
         self.chart.setMinimumHeight(130)
+        self._charted = 0.0
         self.note = label(role="note", wrap=True)
         self.note.hide()
 
@@ -102,7 +106,9 @@ class TrainTab(View):
     def refresh(self) -> None:
         runs = self.shown_runs()
         if self._trainer.warm_up.ready.is_set() and any(run.curve for run in runs.values()):
-            if runs != self.chart.content:
+            is_due = not self._trainer.is_running or time.monotonic() > self._charted + CHART_SECONDS
+            if is_due and runs != self.chart.content:
+                self._charted = time.monotonic()
                 self.chart.set_content(runs)
         else:
             self.chart.set_hint(

@@ -30,7 +30,7 @@ class Chart(Painted):
         self.content: Any = None
         self._hint = ""
         self._rendered: Rendered | None = None
-        self._job = Job(self)
+        self._job = Job(self, is_python_heavy=True)
         self._job.done.connect(self._arrived)
 
     @staticmethod

@@ -82,7 +82,8 @@ def fill(box: QComboBox, items: Iterable[tuple[Any, str]], chosen: Any = None) -
             box.clear()
             for data, text in items:
                 box.addItem(text, data)
-            box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0) + 24, 400))
+            longest = max((text for _, text in items), key=len, default="")
+            box.view().setMinimumWidth(min(box.fontMetrics().horizontalAdvance(longest) + 36, 400))
         box.setCurrentIndex(next((i for i, (data, _) in enumerate(items) if data == chosen), 0))
 
 

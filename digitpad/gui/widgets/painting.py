@@ -1,14 +1,14 @@
 """Painting arrays and text."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from digitpad.arrays import Array
-from digitpad.gui.theme import blend, colours
+from digitpad.gui.theme import colours
 from digitpad.palette import Palette
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -33,18 +33,22 @@ class Painted(QWidget):
 
 
 @cache
-def _shades(low: str, middle: str, high: str) -> list[int]:
-    """255 colours from `low` through `middle` to `high`, then a clear one for NaN."""
-    return [blend(middle, high if i > 0 else low, abs(i) / 127).rgba() for i in range(-127, 128)] + [0]
+def _shades(low: str, middle: str, high: str) -> Array:
+    """255 colours as ARGB, from `low` through `middle` to `high`; then a clear one for NaN."""
+    stops = np.array([list(bytes.fromhex(colour[1:])) for colour in (low, middle, high)])
+    red, green, blue = (
+        np.interp(np.arange(255), (0, 127, 254), part).round().astype(np.uint32) for part in stops.T
+    )
+    return np.pad(0xFF000000 | red << 16 | green << 8 | blue, (0, 1))
 
 
-def _signed_shades(palette: Palette) -> list[int]:
+def _signed_shades(palette: Palette) -> Array:
     return _shades(palette.negative, palette.window, palette.positive)
 
 
 def signed_colour(value: float) -> QColor:
     """For a value from -1 to 1, on the one scale that all signed values share."""
-    return QColor.fromRgba(_signed_shades(colours())[round(127 * (min(max(value, -1), 1) + 1))])
+    return QColor(int(_signed_shades(colours())[round(127 * (min(1, max(-1, value)) + 1))]))
 
 
 def signed_image(values: Array, limit: float | None = None) -> QImage:
@@ -59,13 +63,10 @@ def ink_image(values: Array, paper: str | None = None) -> QImage:
     return _indexed(values, _shades(paper, paper, colours().text))
 
 
-def _indexed(values: Array, shades: list[int]) -> QImage:
-    codes = np.fmin(values.clip(-1, 1) * 127 + 127.5, 255).astype(
-        np.uint8, order="C"
-    )  # fmin turns NaN to 255
-    image = QImage(codes.data, codes.shape[1], codes.shape[0], codes.shape[1], QImage.Format.Format_Indexed8)
-    image.setColorTable(shades)
-    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+def _indexed(values: Array, shades: Array) -> QImage:
+    codes = np.fmin(values.clip(-1, 1) * 127 + 127.5, 255).astype(np.uint8)  # fmin turns NaN into 255
+    height, width = codes.shape
+    return QImage(shades.take(codes).data, width, height, QImage.Format.Format_ARGB32_Premultiplied).copy()
 
 
 def fitted(width: float, height: float, area: QRectF) -> QRectF:
@@ -94,15 +95,21 @@ def draw_text(
     bold: bool = False,
 ) -> None:
     """One line, cut short with an ellipsis if need be. `size` is in pixels."""
-    font = painter.font()
-    if (font.pixelSize(), font.bold()) != (size, bold):
-        font.setPixelSize(size)
-        font.setBold(bold)
-        painter.setFont(font)
-    painter.setPen(QColor(colour or colours().text))
-    if len(text) * size * 0.5 > area.width() or not text.isascii():
+    font, pen, flags = _text_style(size, bold, colour or colours().text, align)
+    painter.setFont(font)
+    painter.setPen(pen)
+    if len(text) > 4 and (len(text) * size * 0.5 > area.width() or not text.isascii()):
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()) + 2)
-    painter.drawText(area, align | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(area, flags, text)
+
+
+@lru_cache(maxsize=256)
+def _text_style(size: int, bold: bool, colour: str, align: Qt.AlignmentFlag) -> tuple[QFont, QPen, int]:
+    """Making these takes longer than drawing with them, and a frame has a hundred numbers."""
+    font = QFont()
+    font.setPixelSize(size)
+    font.setBold(bold)
+    return font, QPen(QColor(colour)), int(align | Qt.TextFlag.TextDontClip)
 
 
 def draw_hint(painter: QPainter, area: QRectF, text: str) -> None:

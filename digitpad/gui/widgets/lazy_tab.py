@@ -1,0 +1,27 @@
+"""A tab that is imported and built when it is first opened, so that the window opens sooner."""
+
+from importlib import import_module
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from digitpad.gui.session import Session
+from digitpad.gui.widgets.controls import column
+
+MARGINS = 12, 10, 12, 8
+
+
+class LazyTab(QWidget):
+    def __init__(self, session: Session, module: str, name: str) -> None:
+        """`name` is a widget class in `module`, which is named from digitpad.gui down."""
+        super().__init__()
+        self.content: QWidget | None = None
+        self._session, self._module, self._name = session, module, name
+        self.setContentsMargins(*MARGINS)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.content is None:
+            kind = getattr(import_module(f"digitpad.gui.{self._module}"), self._name)
+            self.content = content = kind(self._session)
+            self.setLayout(column(content))
+            content.show()
