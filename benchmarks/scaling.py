@@ -11,7 +11,7 @@ from common import SCRATCH, digitpad_train, heading, line
 from peers import pytorch
 
 import digitpad
-from digitpad.training.settings import PRESETS, settings_for
+from digitpad.training.presets import PRESETS, settings_for
 
 TILED_MNIST = """
 import sys, digitpad, numpy as np

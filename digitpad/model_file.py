@@ -18,6 +18,7 @@ from digitpad.errors import DigitpadError, blaming
 from digitpad.files import FileName, atomic_write
 from digitpad.model import MAX_WEIGHTS, Model, Point, Run, Scaling
 from digitpad.nn.activations import Sigmoid, Softmax
+from digitpad.nn.convolution import Convolution
 from digitpad.nn.network import LAYERS, Network
 
 FORMAT = 1
@@ -143,6 +144,10 @@ def _fits_together(model: Model) -> bool:
     try:
         x: Array = model.inputs(np.zeros(model.shape))
         for layer in model.network.layers:
+            if isinstance(layer, Convolution) and (
+                len(layer.weights) % layer.stride or layer.padding > len(layer.weights)
+            ):
+                return False
             x, _ = layer.forward(x, None)
             vectors = [value for value in layer.state().values() if np.ndim(value) == 1]
             if any(len(vector) != x.shape[-1] for vector in vectors):

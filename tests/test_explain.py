@@ -8,7 +8,7 @@ from digitpad import explain
 from digitpad.explain.timeline import MAX_SNAPSHOTS, Timeline, untrained
 from digitpad.nn.descent import Descent
 from digitpad.training.loop import training
-from digitpad.training.settings import settings_for
+from digitpad.training.presets import settings_for
 
 SHIPPED = ["book", "mlp", "cnn", "best"]
 

@@ -3,7 +3,9 @@ import errno
 import json
 import os
 import pickle
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,7 +13,9 @@ import pytest
 import digitpad
 from digitpad import DigitpadError
 from digitpad.library import scan
+from digitpad.training.presets import settings_of
 
+STORED = Path(__file__).with_name("stored")
 AWKWARD_NAMES = ["<b>x</b>", "$x^$", "=1+1", "../x", "_x", "CON", "我的 模型"]
 
 
@@ -26,6 +30,22 @@ def test_a_model_comes_back_whole(iris_model, regression_model, tmp_path):
             model.example,
         )
         assert replace(again.run, settings={}) == replace(model.run, settings={})
+
+
+@pytest.mark.parametrize("name", ["best", "cnn", "iris", "regression"])
+def test_models_stored_in_format_1_still_open(name):
+    """Never remake these files: they stand for the ones that users have."""
+    model = digitpad.load_model(STORED / f"format-1-{name}.npz")
+    expected = json.loads((STORED / "format-1-outputs.json").read_text())[name]
+    assert model.predict(np.full(model.shape, 0.5))[0] == pytest.approx(expected, abs=1e-5)
+    assert (model.run.is_scored, bool(model.run.curve), settings_of(model).seed) == (True, True, 5)
+
+
+def test_a_drawing_stored_in_format_1_still_opens(home):
+    (home / "drawings").mkdir(parents=True)
+    shutil.copy(STORED / "format-1-drawing.json", home / "drawings")
+    (drawing,) = digitpad.list_drawings()
+    assert (drawing.label, digitpad.load_model().predict(drawing.pixels / 255).argmax()) == (7, 7)
 
 
 def test_runs_are_never_overwritten(iris_model):

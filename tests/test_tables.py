@@ -146,6 +146,14 @@ def test_an_ambiguous_label_is_asked_for(load):
         load(table, label_column="kind")
 
 
+def test_a_table_that_is_too_large_is_refused_before_it_is_read(tmp_path):
+    with (tmp_path / "huge.csv").open("wb") as file:
+        file.write(b"1.5,2.5,3.5,a\n4.5,5.5,6.5,b\n" * 30_000)
+        file.truncate(300_000_000)
+    with pytest.raises(DigitpadError, match="rows is over the limit"):
+        load_dataset(tmp_path / "huge.csv")
+
+
 def test_a_regression_on_the_users_own_scale(load):
     data = load(["size,rooms,target", *lines([40 + 3.5 * i, i % 4, 1000.5 + 50 * i] for i in range(40))])
     assert digitpad.train("regression", data, epochs=200, start="book").run.mean_error < 100

@@ -18,7 +18,7 @@ from digitpad.training.glyphs import draw_glyphs
 from digitpad.training.lessons import LESSONS
 from digitpad.training.loop import training
 from digitpad.training.prepare import data_of
-from digitpad.training.settings import settings_for
+from digitpad.training.presets import settings_for
 
 
 def weights(model):
@@ -85,6 +85,8 @@ def test_a_huge_learning_rate_is_named(few, preset):
         ("mlp", {"speed": 3}, "no setting"),
         ("book", {"hidden": (10, 10)}, "one hidden layer"),
         ("book", {"optimiser": "adam"}, "no optimiser"),
+        ("best", {"batch_size": 4096, "glyphs": 0}, "GB of memory"),
+        ("best", {"batch_size": 2}, "batch normalisation"),
         ("resnet", {}, "no preset"),
         ("regression", {}, "not pictures"),
     ],

@@ -11,7 +11,7 @@ from digitpad.data.load import load_dataset
 from digitpad.library import save_run
 from digitpad.training.lessons import LESSONS, query_model
 from digitpad.training.loop import training
-from digitpad.training.settings import PRESETS, settings_for
+from digitpad.training.presets import PRESETS, settings_for
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:

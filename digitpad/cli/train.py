@@ -14,7 +14,8 @@ from digitpad.files import check_writable
 from digitpad.library import checked_name, load_model, save_run
 from digitpad.model_file import save_model
 from digitpad.training.loop import training
-from digitpad.training.settings import CHOICES, HELP, NAMES, PRESETS, parse_sizes, settings_for
+from digitpad.training.presets import PRESETS, settings_for
+from digitpad.training.settings import CHOICES, HELP, NAMES, parse_sizes
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:

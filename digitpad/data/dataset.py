@@ -11,6 +11,7 @@ from digitpad.arrays import Array
 from digitpad.errors import DigitpadError
 
 MAX_BYTES = 1_000_000_000  # of values in memory; all of EMNIST is 640 MB
+MAX_ROWS = 5_000_000
 MAX_FEATURES = 100_000
 MAX_CLASSES = 1000
 TEST_SHARE = 0.2
@@ -161,6 +162,8 @@ def _same_class(a: str, b: str) -> bool:
 def check_size(rows: int, features: int, item_bytes: int) -> None:
     if features > MAX_FEATURES:
         raise DigitpadError(f"{features:,} values a row is over the limit of {MAX_FEATURES:,}")
+    if rows > MAX_ROWS:
+        raise DigitpadError(f"{rows:,} rows is over the limit of {MAX_ROWS:,}")
     if rows * features * item_bytes > MAX_BYTES:
         raise DigitpadError(
             f"{rows:,} rows of {features:,} values is over the limit of {MAX_BYTES // 10**9} GB in memory"

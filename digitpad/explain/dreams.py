@@ -21,7 +21,6 @@ def dream(model: Model) -> Array:
 def dreaming(model: Model) -> Steps[Array]:
     if not model.is_softmax:
         return _backquery(model)
-    from scipy.ndimage import gaussian_filter
 
     # Climb each class's log-odds from a blank. Blurring and fading keep only what counts.
     targets = np.arange(min(len(model.classes), MAX_CLASSES))
@@ -31,7 +30,7 @@ def dreaming(model: Model) -> Steps[Array]:
     for _ in range(_STEPS):
         slopes = log_odds_slopes(model, model.inputs(values), targets)
         if model.is_picture:
-            slopes = gaussian_filter(slopes, 0.8, axes=axes) * middle
+            slopes = _blur(model.shape[0]) @ slopes @ _blur(model.shape[1]) * middle
         values = (0.92 * values + 0.25 * slopes / (np.abs(slopes).max(axes, keepdims=True) + 1e-12)).clip(
             0, 1
         )
@@ -46,6 +45,12 @@ def _backquery(model: Model) -> Array:
         signal = signal[:, : len(layer.bias)]  # a threshold unit has nothing behind it
         signal = _stretched(np.log(signal / (1 - signal)) @ layer.weights.T, 0.01, 0.99)
     return signal[:, : np.prod(model.shape)].reshape(-1, *model.shape)
+
+
+def _blur(side: int) -> Array:
+    """Multiplying by this mixes each pixel with its neighbours along one axis."""
+    distances = np.subtract.outer(np.arange(side), np.arange(side))
+    return np.asarray(np.exp(-(distances**2) / 1.3))
 
 
 def _stretched(rows: Array, low: float, high: float) -> Array:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from digitpad.model import Model
 from digitpad.training.architecture import untrained_network
-from digitpad.training.settings import settings_of
+from digitpad.training.presets import settings_of
 
 MAX_SNAPSHOTS = 24
 MAX_BYTES = 64_000_000

@@ -40,6 +40,8 @@ class Session(QObject):
 
         self.drawings_changed.connect(self._reload_drawings)
         self.subject.changed.connect(self.trainer.warm_up.postpone)
+        self._tried: set[str] = set()
+        self.models.listed.connect(self._score_if_stopped)
         self._sampling.done.connect(self._show_random)
         self._scoring.done.connect(self._keep_score)
         self.trainer.finished.connect(self._after_run)
@@ -88,8 +90,14 @@ class Session(QObject):
                     outcome.problem
                 )
             )
-        elif outcome.path and not outcome.model.run.is_scored:  # it was stopped, and could not wait
-            self._scoring.start_next(partial(self._score, outcome.path, outcome.model))
+
+    def _score_if_stopped(self) -> None:
+        """A run that is stopped is saved at once, and scored when it is next chosen."""
+        key, model = self.models.key, self.models.chosen
+        is_saved = any(str(run.path) == key for run in self.models.runs)
+        if is_saved and not model.run.is_scored and key not in self._tried:
+            self._tried.add(key)
+            self._scoring.start_next(partial(self._score, Path(key), model))
 
     @staticmethod
     def _score(path: Path, model: Model) -> Steps[tuple[Path, Evaluation]]:

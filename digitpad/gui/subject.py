@@ -17,6 +17,7 @@ from digitpad.reading import Glyph, Reading, as_sample
 from digitpad.sketch import Sketch
 
 UNDO_STEPS = 100
+NEXT_MOVE_MS = 30
 
 
 class Subject(QObject):
@@ -43,12 +44,12 @@ class Subject(QObject):
 
         self._picked: int | None = None
         self._fields: tuple[str, ...] = ()
-        self._busy_until = 0.0
+        self._busy_until, self._read_by = 0.0, ""
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.read)
         self.picture_job = Job(self)
         self.picture_job.done.connect(self._show)
-        models.changed.connect(self.read)
+        models.changed.connect(self._model_changed)
 
     @property
     def label(self) -> str | None:
@@ -72,7 +73,7 @@ class Subject(QObject):
         wait = self._busy_until - time.perf_counter()
         if wait <= 0:
             self.read()
-        elif not self._timer.isActive():
+        else:
             self._timer.start(int(wait * 1000))
 
     def commit(self, sketch: Sketch, before: Sketch | None = None) -> None:
@@ -108,11 +109,17 @@ class Subject(QObject):
 
     def read(self) -> None:
         self._timer.stop()
-        began = time.perf_counter()
+        began, self._read_by = time.perf_counter(), self.models.model.run.created
         with one_blas_thread:  # for the views too, which do their sums when they hear of the change
             self._read(self.models.model)
         ended = time.perf_counter()
         self._busy_until = ended + (ended - began) / 2
+
+    def _model_changed(self) -> None:
+        if self.is_drawing and self.models.model.run.created == self._read_by:
+            self._timer.start(NEXT_MOVE_MS)  # just a later snapshot: leave it to the next move
+        else:
+            self.read()
 
     def _read(self, model: Model) -> None:
         if not model.is_picture:
@@ -129,13 +136,8 @@ class Subject(QObject):
 
     def _show(self, reading: Reading) -> None:
         model, rival, glyphs = self.models.model, self.models.rival, reading.glyphs
-        self.reading, self.glyph, self.values, self.outputs, self.rival_outputs = (
-            reading,
-            None,
-            None,
-            None,
-            None,
-        )
+        self.reading, self.glyph = reading, None
+        self.values = self.outputs = self.rival_outputs = None
         if glyphs and model.is_picture:
             is_picked = self._picked is not None and self._picked < len(glyphs)
             self.glyph = glyphs[self._picked or 0] if is_picked else self._latest(glyphs)

@@ -7,6 +7,7 @@ import numpy as np
 
 from digitpad.arrays import Array
 from digitpad.data.dataset import Dataset
+from digitpad.data.load import BUNDLED
 from digitpad.errors import DigitpadError
 from digitpad.model import MAX_WEIGHTS, Model, Scaling
 from digitpad.nn.activations import ACTIVATIONS, Softmax
@@ -19,7 +20,8 @@ from digitpad.nn.layer import Layer
 from digitpad.nn.network import Network
 from digitpad.nn.regression import RegressionNetwork
 from digitpad.nn.threads import one_blas_thread
-from digitpad.training.settings import PRESETS, Settings
+from digitpad.training.presets import PRESETS
+from digitpad.training.settings import Settings
 
 MNIST_SPREAD = 2.3  # of its pixels, along their first principal component
 
@@ -28,7 +30,7 @@ def untrained_model(settings: Settings, data: Dataset) -> Model:
     network = untrained_network(settings, data.shape, len(data.classes) or 1)
     with one_blas_thread:
         scalings = _input_scaling(settings, data), _target_scaling(data)
-    example = () if data.is_picture else tuple(data.train.x[0].astype(float).tolist())
+    example = () if data.is_picture else _example(data)
     return Model(network, data.shape, data.classes, *scalings, data.features, example, name=settings.preset)
 
 
@@ -85,6 +87,12 @@ def _check_size(sizes: list[int]) -> None:
     count = sum(inputs * units for inputs, units in pairwise(sizes))
     if count > MAX_WEIGHTS:
         raise DigitpadError(f"a network of {count:,} weights is over the limit of {MAX_WEIGHTS:,}")
+
+
+def _example(data: Dataset) -> tuple[float, ...]:
+    """A row to start from. Models get shared, so it is never one of the user's own records."""
+    row = data.train.x[0] if data.name in BUNDLED else data.train.x.mean(axis=0)
+    return tuple(float(f"{value:.4g}") for value in row)
 
 
 def _input_scaling(settings: Settings, data: Dataset) -> Scaling:

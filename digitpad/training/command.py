@@ -8,7 +8,8 @@ from typing import Any
 
 from digitpad.data.dataset import Dataset
 from digitpad.model import Model, Run
-from digitpad.training.settings import Settings, applicable
+from digitpad.training.presets import applicable
+from digitpad.training.settings import Settings
 
 
 def source_of(data: Dataset) -> dict[str, Any]:

@@ -102,7 +102,15 @@ def _curve(points: Array) -> Array:
 @cache
 def _spline(count: int) -> Array:
     """The matrix that turns `count` points into a smooth curve through them."""
-    from scipy.interpolate import CubicSpline
-
-    spline = CubicSpline(np.arange(count), np.eye(count), bc_type="natural")
-    return np.asarray(spline(np.linspace(0, count - 1, 6 * count)))
+    # A natural cubic spline. Importing SciPy's would hold up the window for longer than a frame.
+    points, inner = np.eye(count), max(count - 2, 0)
+    bends = np.zeros((count, count))  # the second derivative at each point, over 6
+    bends[1:-1] = np.linalg.solve(
+        4 * np.eye(inner) + np.eye(inner, k=1) + np.eye(inner, k=-1), np.diff(points, 2, 0)
+    )
+    along = np.linspace(0, count - 1, 6 * count)
+    first = np.minimum(along.astype(int), count - 2)
+    t = (along - first)[:, None]
+    straight = (1 - t) * points[first] + t * points[first + 1]
+    curve: Array = straight + ((1 - t) ** 3 - (1 - t)) * bends[first] + (t**3 - t) * bends[first + 1]
+    return curve

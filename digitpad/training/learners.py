@@ -6,6 +6,7 @@ from typing import Protocol
 import numpy as np
 
 from digitpad.arrays import Array
+from digitpad.errors import DigitpadError
 from digitpad.model import Model
 from digitpad.nn import losses
 from digitpad.nn.book import BLOCK, BookNetwork, scipy_kernels
@@ -15,6 +16,7 @@ from digitpad.nn.optimisers import warm_up_and_decay
 from digitpad.nn.regression import RegressionNetwork
 from digitpad.training.settings import Settings
 
+MAX_STEP_BYTES = 2_000_000_000
 FEW_ROWS = 20  # with no more rows than this, the curve gets a point for every one
 
 
@@ -72,7 +74,14 @@ class InBatches:
         self.batch_size = settings.batch_size
         self.loss: Callable[[Array, Array], float] = losses.cross_entropy
         self._rate = settings.learning_rate
-        work = model.network.multiplications(model.inputs(np.zeros(model.shape))) * settings.batch_size
+        blank = model.inputs(np.zeros(model.shape))
+        # A step holds each layer's output, its gradient, and a convolution's windows.
+        needed = 4 * sum(value.nbytes for value in model.network.forward(blank)[0]) * settings.batch_size
+        if needed > MAX_STEP_BYTES:
+            raise DigitpadError(
+                f"a batch would need about {needed / 1e9:.0f} GB of memory; use a smaller one"
+            )
+        work = model.network.multiplications(blank) * settings.batch_size
         self._descent = Descent(
             model.network.copy(), settings.optimiser, settings.weight_decay, settings.seed, work
         )

@@ -9,7 +9,7 @@ from digitpad.errors import DigitpadError
 from digitpad.model import Model, Run
 from digitpad.nn.book import BookNetwork
 from digitpad.training.loop import train
-from digitpad.training.settings import PRESETS
+from digitpad.training.presets import PRESETS
 from digitpad.words import QT_TRANSLATE_NOOP
 
 _QUICK = {"epochs": 1, "rows": 20_000}

@@ -22,7 +22,8 @@ from digitpad.training.evaluation import Steps, evaluate, evaluating, finish, wi
 from digitpad.training.feed import Batches
 from digitpad.training.learners import Learner, learner_for
 from digitpad.training.prepare import prepared, training_rows
-from digitpad.training.settings import Settings, settings_for
+from digitpad.training.presets import settings_for
+from digitpad.training.settings import Settings
 
 POINTS_PER_EPOCH = 20
 MAX_POINTS = 300

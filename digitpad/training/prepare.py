@@ -12,7 +12,8 @@ from digitpad.model import Model
 from digitpad.training.evaluation import Steps, finish, labels_for
 from digitpad.training.feed import distorted, turns_of
 from digitpad.training.glyphs import draw_glyphs
-from digitpad.training.settings import PRESETS, Settings, settings_of
+from digitpad.training.presets import PRESETS, settings_of
+from digitpad.training.settings import Settings
 
 GLYPHS_AT_A_TIME = 3  # about a millisecond of Python, which is as long as the window can wait
 

@@ -13,12 +13,13 @@ from digitpad.model import Model
 from digitpad.training.command import source_of
 from digitpad.training.evaluation import Steps, evaluating, finish
 from digitpad.training.loop import Progress, reporting, training
-from digitpad.training.settings import BUILT_IN, PRESETS, Settings, settings_of
+from digitpad.training.presets import PRESETS, settings_of
+from digitpad.training.settings import BUILT_IN, Settings
 
-REHEARSED = 1500  # MNIST rows mixed in
+REHEARSED = 1800  # MNIST rows mixed in
 GLYPHS = 900  # and glyphs, for a model that trained on them
 REPEATED = 600  # the user's drawings are repeated, warped anew each time, to fill this many rows
-RATE = 0.03  # as a share of the preset's learning rate
+RATE = 0.04  # as a share of the preset's learning rate
 
 
 @dataclass(frozen=True)

@@ -46,10 +46,8 @@ class Grid:
         return cell
 
     def unit_at(self, point: QPointF) -> int | None:
-        across, down = (
-            int((point.x() - self._left) / self._step[0]),
-            int((point.y() - self._top) / self._step[1]),
-        )
+        across = int((point.x() - self._left) / self._step[0])
+        down = int((point.y() - self._top) / self._step[1])
         unit = down * self.across + across
         return unit if self.area.contains(point) and unit < self.count else None
 

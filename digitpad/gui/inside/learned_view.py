@@ -40,10 +40,8 @@ class LearnedView(View):
         self.caption = self.tr("What the weights have become. Press Train, and watch them take shape.")
         self.figure = self
         self.gallery = ArrayPicture(self.tr("The first layer's weights, for up to 100 units"))
-        self.histograms, self.dreams = (
-            Histograms(self.tr("Weights by layer")),
-            Dreams(self.tr("What it takes each class to be")),
-        )
+        self.histograms = Histograms(self.tr("Weights by layer"))
+        self.dreams = Dreams(self.tr("What it takes each class to be"))
         self.dreams.setFixedHeight(96)
         self.setLayout(column((row((self.gallery, 3), (self.histograms, 2), spacing=16), 1), self.dreams))
         self._model: Model | None = None

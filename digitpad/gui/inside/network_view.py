@@ -26,15 +26,11 @@ class NetworkView(View):
         )
         self.figure = self.diagram = Diagram(self.tr("The network. Arrow keys choose a unit."))
         self.diagram.picked.connect(self._pick)
-        self._weights, self._products = (
-            ArrayPicture(self.tr("its weights")),
-            ArrayPicture(self.tr("weights × input")),
-        )
-        self._name, self.sums, self.score = (
-            label(role="heading", wrap=True),
-            label(wrap=True),
-            label(role="muted", wrap=True),
-        )
+        self._weights = ArrayPicture(self.tr("its weights"))
+        self._products = ArrayPicture(self.tr("weights × input"))
+        self._name = label(role="heading", wrap=True)
+        self.sums = label(wrap=True)
+        self.score = label(role="muted", wrap=True)
         self.toggle = button(
             self.tr("Switch off"),
             self._toggle,

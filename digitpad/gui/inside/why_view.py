@@ -106,10 +106,8 @@ class Heat(Painted):
         height, limit = min(area.height() / len(strongest), 44), max(float(np.abs(slopes).max()), 1e-20)
         middle, reach = area.width() * 0.6, area.width() * 0.28
         for place, index in enumerate(strongest):
-            line, share = (
-                QRectF(0, area.top() + place * height, area.width(), height),
-                float(slopes[index]) / limit,
-            )
+            line = QRectF(0, area.top() + place * height, area.width(), height)
+            share = float(slopes[index]) / limit
             draw_text(painter, QRectF(0, line.top(), area.width() * 0.3, height), features[index], LEFT)
             bar = QRectF(middle, line.top() + height * 0.2, share * reach, height * 0.6).normalized()
             painter.fillRect(bar, signed_colour(float(np.sign(share))))

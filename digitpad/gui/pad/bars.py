@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 from digitpad.arrays import Array
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import blend, colours
-from digitpad.gui.widgets.painting import LEFT, RIGHT, Painted, draw_text
+from digitpad.gui.widgets.painting import CENTRE, LEFT, Painted, draw_text
 from digitpad.palette import SERIES
 
 MAX_BARS = 12  # with more classes than this, the strongest ten are shown
@@ -42,72 +42,71 @@ class Bars(Painted):
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         names, series = self._shown()
-        model, now = self._subject.models.model, colours()
-        top = None if self._subject.outputs is None else int(series[0].argmax())
+        outputs, scaling, now = self._subject.outputs, self._subject.models.model.target_scaling, colours()
+        top = None if outputs is None else int(series[0].argmax())
         upright = len(names) > 4 and max(map(len, names)) <= 2
+        size, places = (_upright_places if upright else _level_places)(area, len(names))
         # A regression's bar is its output before it is scaled up to an answer.
-        lengths = [(values - model.target_scaling.offset) / model.target_scaling.factor for values in series]
-        across = 1 if upright or len(names) <= 6 else 2
-        down = 1 if upright else -(-len(names) // across)
-        width, height = (
-            area.width() / (len(names) if upright else across),
-            min(area.height() / down, 9999 if upright else 44),
-        )
-        size = int(np.clip(width / 3.2 if upright else height / 2.2, 11, 30))
+        lengths = ((np.transpose(series) - scaling.offset) / scaling.factor).clip(0, 1).tolist()
 
-        for index, name in enumerate(names):
+        for index, (name_area, track, value_area) in enumerate(places):
             is_top = index == top
             text = now.text if is_top else now.muted
-            value = "" if self._subject.outputs is None else f"{series[0][index]:.2f}"
-            if upright:
-                cell = QRectF(index * width, 0, width, height)
-                track = cell.adjusted(width * 0.12, size + 4, -width * 0.12, -size * 1.3 - 4)
-                draw_text(painter, QRectF(cell.left(), 0, width, size + 2), value, colour=text, size=size)
-                draw_text(
-                    painter,
-                    QRectF(cell.left(), track.bottom() + 2, width, size * 1.3 + 2),
-                    name,
-                    colour=text,
-                    size=int(size * 1.25),
-                    bold=is_top,
-                )
-            else:
-                cell = QRectF(index // down * width, index % down * height, width - 6, height)
-                track = cell.adjusted(width * 0.4, height * 0.18, -3 * size, -height * 0.18)
-                draw_text(
-                    painter,
-                    QRectF(cell.left(), cell.top(), width * 0.39, height),
-                    name,
-                    LEFT,
-                    text,
-                    size,
-                    is_top,
-                )
-                draw_text(painter, cell, value, RIGHT, text, size)
-            first = QColor(now.accent) if is_top else blend(now.accent, now.window, 0.35)
-            _paint_bar(
-                painter,
-                track,
-                upright,
-                [(float(each[index]), colour) for each, colour in zip(lengths, (first, QColor(SERIES[1])))],
-            )
+            draw_text(painter, name_area, names[index], CENTRE if upright else LEFT, text, size + 2, is_top)
+            if outputs is not None:
+                draw_text(painter, value_area, f"{series[0][index]:.2f}", CENTRE, text, size)
+            _paint_bar(painter, track, upright, lengths[index], is_top)
 
 
-def _paint_bar(painter: QPainter, track: QRectF, upright: bool, bars: list[tuple[float, QColor]]) -> None:
+Places = list[tuple[QRectF, QRectF, QRectF]]  # for each bar: its name, its track and its value
+
+
+def _upright_places(area: QRectF, count: int) -> tuple[int, Places]:
+    """The size of the text, and the places of bars that stand side by side."""
+    width = area.width() / count
+    size = min(max(int(width / 3.2), 11), 30)
+    over, under = size + 4, area.height() - size - 7
+    return size, [
+        (
+            QRectF(index * width, under + 2, width, size + 5),
+            QRectF((index + 0.12) * width, over, 0.76 * width, under - over),
+            QRectF(index * width, 0, width, size + 2),
+        )
+        for index in range(count)
+    ]
+
+
+def _level_places(area: QRectF, count: int) -> tuple[int, Places]:
+    """The same for bars that lie beside long names, in one column or two."""
+    down = count if count <= 6 else (count + 1) // 2
+    width, height = area.width() / (1 if count <= 6 else 2), min(area.height() / down, 44)
+    size = min(max(int(height / 2.4), 10), 30)
+    corners = [(index // down * width, index % down * height) for index in range(count)]
+    return size, [
+        (
+            QRectF(left, top, 0.39 * width, height),
+            QRectF(left + 0.4 * width, top + 0.18 * height, 0.6 * width - 3.4 * size, 0.64 * height),
+            QRectF(left + width - 3.4 * size, top, 3.4 * size, height),
+        )
+        for left, top in corners
+    ]
+
+
+def _paint_bar(painter: QPainter, track: QRectF, upright: bool, lengths: list[float], is_top: bool) -> None:
+    """`lengths` has the chosen model's output and, if there is one, the second model's."""
+    now = colours()
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(blend(colours().window, colours().line, 0.6))
+    painter.setBrush(blend(now.window, now.line, 0.6))
     painter.drawRoundedRect(track, 3, 3)
     left, top, width, height = track.left(), track.top(), track.width(), track.height()
-    for index, (value, colour) in enumerate(bars):
-        share, part = min(max(value, 0), 1), 1 / len(bars)
-        painter.setBrush(colour)
+    part = 1 / len(lengths)
+    for index, length in enumerate(lengths):
+        painter.setBrush(QColor(SERIES[1]) if index else blend(now.accent, now.window, 0 if is_top else 0.35))
         if upright:
-            painter.drawRoundedRect(
-                QRectF(left + index * part * width, top + height * (1 - share), part * width, height * share),
-                3,
-                3,
+            bar = QRectF(
+                left + index * part * width, top + height * (1 - length), part * width, height * length
             )
         else:
-            painter.drawRoundedRect(
-                QRectF(left, top + index * part * height, width * share, part * height), 3, 3
-            )
+            bar = QRectF(left, top + index * part * height, width * length, part * height)
+        if length > 0.004:
+            painter.drawRoundedRect(bar, 3, 3)

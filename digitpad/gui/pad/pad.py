@@ -59,10 +59,8 @@ class Pad(QWidget):
         self.pen.setChecked(True)
         self.eraser.toggled.connect(partial(setattr, self.canvas, "is_erasing"))
 
-        undo, redo = (
-            button(self.tr("Undo"), history.undo, picture="undo"),
-            button(self.tr("Redo"), history.redo, picture="redo"),
-        )
+        undo = button(self.tr("Undo"), history.undo, picture="undo")
+        redo = button(self.tr("Redo"), history.redo, picture="redo")
         for control, is_possible, changed in (
             (undo, history.canUndo, history.canUndoChanged),
             (redo, history.canRedo, history.canRedoChanged),

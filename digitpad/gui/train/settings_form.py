@@ -22,17 +22,8 @@ from digitpad.gui.theme import icon
 from digitpad.gui.train.preview import Preview
 from digitpad.gui.widgets.controls import NumberBox, button, column, fill, label, menu, panel, row
 from digitpad.gui.widgets.data_picker import DataPicker
-from digitpad.training.settings import (
-    CHOICES,
-    HELP,
-    LIMITS,
-    NAMES,
-    PRESETS,
-    applicable,
-    parse_sizes,
-    settings_for,
-    suitable_preset,
-)
+from digitpad.training.presets import PRESETS, applicable, settings_for, suitable_preset
+from digitpad.training.settings import CHOICES, HELP, LIMITS, NAMES, parse_sizes
 
 UP_FRONT = ("epochs", "learning_rate", "hidden")
 ACROSS = 6

@@ -20,7 +20,8 @@ from digitpad.library import SavedRun
 from digitpad.model import Run
 from digitpad.model_file import read_model
 from digitpad.training.lessons import LESSONS, query_model
-from digitpad.training.settings import BUILT_IN, NAMES, PRESETS, settings_of
+from digitpad.training.presets import PRESETS, settings_of
+from digitpad.training.settings import BUILT_IN, NAMES
 
 CHART_SECONDS = 0.25  # each redraw takes the GIL from training for a few milliseconds
 

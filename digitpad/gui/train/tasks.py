@@ -8,7 +8,7 @@ from digitpad.data.load import load_dataset
 from digitpad.gui.trainer import Task
 from digitpad.model import Model
 from digitpad.training.loop import Progress, training
-from digitpad.training.settings import settings_for
+from digitpad.training.presets import settings_for
 
 
 def training_task(
