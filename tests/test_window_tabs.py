@@ -5,7 +5,7 @@ import threading
 import numpy as np
 import pytest
 from handwriting import drag, draw
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QMargins, QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -27,6 +27,7 @@ import digitpad
 from digitpad.gui import MainWindow
 from digitpad.gui.crash import CrashDialog, report_crash
 from digitpad.gui.jobs import Job
+from digitpad.gui.widgets.lazy_tab import MARGINS
 from digitpad.gui.widgets.painting import Painted
 from digitpad.gui.window import DATA, INSIDE, RESULTS, TEACH, TRAIN
 
@@ -83,6 +84,8 @@ def test_every_page_is_whole_at_1024_by_640(window, qtbot, request, model):
         window.grab()
         assert window.size().toTuple() == (1024, 640)
         assert window.minimumSizeHint().boundedTo(window.size()) == window.minimumSizeHint()
+        page = window.tabs.currentWidget()
+        assert page.childrenRect().size() == page.size().shrunkBy(QMargins(*MARGINS))
         pages += 1
     assert pages == 16
 

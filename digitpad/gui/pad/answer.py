@@ -53,7 +53,7 @@ class Answer(QWidget):
 
     def set_large(self, on: bool) -> None:
         self.verdict.setStyleSheet("font-size: 22px" if on else "")
-        self.verdict.setFixedHeight(60 if on else 2 * self.fontMetrics().lineSpacing() + 2)
+        self.verdict.setFixedHeight(76 if on else 2 * self.fontMetrics().lineSpacing() + 6)
 
     def _text(self) -> str:
         subject, model = self._subject, self._subject.models.model

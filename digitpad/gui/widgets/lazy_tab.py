@@ -17,11 +17,14 @@ class LazyTab(QWidget):
         super().__init__()
         self.content: QWidget | None = None
         self._session, self._module, self._name = session, module, name
-        self.setContentsMargins(*MARGINS)
+        self._layout = column()
+        self._layout.setContentsMargins(*MARGINS)
+        self.setLayout(self._layout)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.content is None:
             kind = getattr(import_module(f"digitpad.gui.{self._module}"), self._name)
             self.content = content = kind(self._session)
-            self.setLayout(column(content))
+            self._layout.addWidget(content)
             content.show()
+            self._layout.activate()
