@@ -61,6 +61,10 @@ def test_presets_learn_and_a_seed_fixes_the_model(few, preset, changes):
     np.testing.assert_array_equal(weights(first), weights(again))
 
 
+def test_the_default_rate_suits_a_deep_network(mnist):
+    assert digitpad.train("mlp", mnist, hidden=(64,) * 5, epochs=1).run.accuracy > 0.9
+
+
 def test_another_seed_gives_another_model(few):
     assert (
         weights(digitpad.train("mlp", few, epochs=1, seed=1)) != weights(digitpad.train("mlp", few, epochs=1))

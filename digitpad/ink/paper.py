@@ -70,7 +70,7 @@ def _ink_is_light(coarse: Array) -> bool:
 def _darkness(values: Array, coarse: Array, window: float, cropped: bool) -> Array:
     """How much of the paper's light each pixel lacks, in the colour where it lacks the most."""
     height, width, channels = values.shape
-    reach = max(round(window / 2 * coarse.shape[1] / width), 2)
+    reach = max(round(window / 2 * max(coarse.shape[:2]) / max(height, width)), 2)
     margin = ((reach, reach), (reach, reach), (0, 0))
     # A dark edge is a desk or a shadow that carries on outside the picture, unless the picture
     # is cropped so tightly that it is the digit itself.

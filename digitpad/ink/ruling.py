@@ -52,7 +52,8 @@ def _lines(strength: Array, peak: float, may_stop_short: bool) -> tuple[Array, b
         return found[1:-1], False
 
     # Try every slope at every height. A line is dark at nearly all of the probes that it crosses.
-    slopes = np.arange(-_STEEPEST, _STEEPEST, 3 / width)
+    steepest = min(_STEEPEST, height / width)
+    slopes = np.arange(-steepest, steepest, 3 / width)
     drops = np.rint(np.outer(slopes, columns - width / 2)).astype(np.intp)  # (slopes, probes)
     margin = int(np.abs(drops).max())
     padded = np.pad(probes.T, ((0, 0), (2 * margin, 2 * margin)), constant_values=-1)  # -1 is outside

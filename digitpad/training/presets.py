@@ -20,6 +20,7 @@ from digitpad.training.settings import (
 )
 
 ENOUGH_STEPS = 400  # small data gets more epochs, until a run makes this many updates
+STEPS_AN_EPOCH = 150  # and smaller batches, until an epoch has this many
 ENOUGH_ROWS = 15_000  # the same for the book network, which makes one update a row
 
 
@@ -115,7 +116,7 @@ def settings_for(
         decay = float(f"{settings.weight_decay * settings.learning_rate / rate:.2g}")  # as strong a step
         settings = replace(settings, optimiser=changes["optimiser"], learning_rate=rate, weight_decay=decay)
     if data is not None and not PRESETS[preset].as_in_course:
-        settings = _fitted(settings, data)
+        settings = _fitted(settings, data, changes.get("rows", 0))
     if 0 < changes.get("batch_size", math.inf) < settings.batch_size:
         settings = _with_batch(settings, changes["batch_size"])
     if "hidden" in changes:
@@ -123,6 +124,11 @@ def settings_for(
         changes["hidden"] = (sizes,) if isinstance(sizes, int) else tuple(sizes)
     if further:
         changes |= _built_into(further, preset, changes)
+    if (depth := len(changes.get("hidden", ()))) > 2 and settings.optimiser == "momentum":
+        # Every layer's step adds to the change in the outputs, and too large a change kills the units.
+        settings = replace(
+            settings, learning_rate=float(f"{settings.learning_rate * (2 / depth) ** 1.5:.2g}")
+        )
     settings = replace(settings, **changes)
     _check(settings)
     return settings
@@ -158,7 +164,7 @@ def settings_of(model: Model) -> Settings:
     return settings_for(preset, **{name: value for name, value in stored.items() if name in known})
 
 
-def _fitted(settings: Settings, data: Dataset) -> Settings:
+def _fitted(settings: Settings, data: Dataset, only: int) -> Settings:
     rows = len(data.train)
     if not data.has_digits:
         settings = replace(settings, glyphs=0, warp=settings.warp / 2 if data.is_picture else 0.0)
@@ -168,10 +174,13 @@ def _fitted(settings: Settings, data: Dataset) -> Settings:
         is_sorted = data.train.y is not None and bool((data.train.y[:-1] <= data.train.y[1:]).all())
         epochs = max(settings.epochs, min(ENOUGH_ROWS // rows, 500))
         return replace(settings, epochs=epochs, shuffle=is_sorted)
-    if rows < 150 * settings.batch_size:
-        settings = _with_batch(settings, max(rows // 150, 16))
-    steps = math.ceil(rows / settings.batch_size)
+    steps = math.ceil(rows / _batch_for(rows, settings))
+    settings = _with_batch(settings, _batch_for(only if 0 < only < rows else rows, settings))
     return replace(settings, epochs=max(settings.epochs, math.ceil(ENOUGH_STEPS / steps)))
+
+
+def _batch_for(rows: int, settings: Settings) -> int:
+    return min(settings.batch_size, max(rows // STEPS_AN_EPOCH, 16))
 
 
 def _with_batch(settings: Settings, batch_size: int) -> Settings:
