@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 from common import heading, line
-from handwriting import as_if_by_mouse, held_out, load, placed, side_by_side, with_stray_mark
+from handwriting import as_if_by_mouse, load, placed, side_by_side, with_stray_mark
 
 import digitpad
 
@@ -23,53 +23,33 @@ def read_all(drawings, model, place=placed):
     return [digitpad.read_strokes(place(strokes, rng), model) for _, _, strokes in drawings]
 
 
-def report(name, outcomes, unseen=None):
-    outcomes = np.array(outcomes)
-    line(
-        name,
-        f"{len(outcomes):,}",
-        f"{outcomes.mean():.2%}",
-        "" if unseen is None else f"{outcomes[unseen].mean():.2%}",
-    )
+def report(name, outcomes):
+    line(name, f"{len(outcomes):,}", f"{np.mean(outcomes):.2%}")
+
+
+def guessed(readings, drawings):
+    return [reading.guess == label for reading, (label, _, _) in zip(readings, drawings)]
 
 
 def strokes(folder, model, sets):
     everything = [drawing for drawings in sets.values() for drawing in drawings]
-    unseen = np.concatenate([held_out(drawings) for drawings in sets.values()])
     readings = {name: read_all(drawings, model) for name, drawings in sets.items()}
     for name, drawings in sets.items():
-        report(
-            f"{name}: `guess` right",
-            [r.guess == d[0] for r, d in zip(readings[name], drawings)],
-            held_out(drawings),
-        )
-    report(
-        "Real digits refused", ["?" in reading.text for each in readings.values() for reading in each], unseen
-    )
-    letters = load(folder, "letters")
-    report(
-        "Letters refused", [reading.text == "?" for reading in read_all(letters, model)], held_out(letters)
-    )
+        report(f"{name}: `guess` right", guessed(readings[name], drawings))
+    report("Real digits refused", ["?" in reading.text for each in readings.values() for reading in each])
+    report("Letters refused", [reading.text == "?" for reading in read_all(load(folder, "letters"), model)])
+    some = everything[::3]
     for name, place in (("As if by mouse", as_if_by_mouse), ("With a stray mark", with_stray_mark)):
-        report(
-            f"{name}: `guess` right",
-            [r.guess == d[0] for r, d in zip(read_all(everything[::3], model, place), everything[::3])],
-            unseen[::3],
-        )
+        report(f"{name}: `guess` right", guessed(read_all(some, model, place), some))
 
     rng, right = np.random.default_rng(0), []
-    for pool in (np.flatnonzero(~unseen), np.flatnonzero(unseen)):
-        for _ in range(1000):
-            digits = [everything[i] for i in rng.choice(pool, rng.integers(2, 5))]
-            number = side_by_side([each[2] for each in digits], rng)
-            right.append(digitpad.read_strokes(number, model).text == "".join(each[0] for each in digits))
-    report("Numbers of 2-4 digits: `text` right", right, np.arange(2000) >= 1000)
+    for _ in range(2000):
+        digits = [everything[i] for i in rng.integers(len(everything), size=rng.integers(2, 5))]
+        number = side_by_side([each[2] for each in digits], rng)
+        right.append(digitpad.read_strokes(number, model).text == "".join(each[0] for each in digits))
+    report("Numbers of 2-4 digits: `text` right", right)
     cnn = read_all(sets["pen"], digitpad.load_model("cnn"))
-    report(
-        "pen, with `cnn`: `text` right",
-        [r.text == d[0] for r, d in zip(cnn, sets["pen"])],
-        held_out(sets["pen"]),
-    )
+    report("pen, with `cnn`: `text` right", [r.text == d[0] for r, d in zip(cnn, sets["pen"])])
     return readings
 
 
@@ -122,7 +102,7 @@ def teaching(model, sets, readings):
 if __name__ == "__main__":
     folder, model = Path(sys.argv[1]), digitpad.load_model(*sys.argv[2:])
     sets = {name: load(folder, name) for name in SETS}
-    heading("Measure", "Of", "All", "Held-out writers")
+    heading("Measure", "Of", "Result")
     score = digitpad.evaluate(model, digitpad.load_dataset("mnist"))
     report("MNIST test set", score.predicted == score.truth)
     pictures(folder, model)

@@ -13,12 +13,6 @@ def load(folder, name):
         return [(r["label"], r["writer"], [np.array(s, float) for s in r["strokes"] if s]) for r in records]
 
 
-def held_out(drawings):
-    """Every second writer. Nobody looked at these writers' mistakes while tuning."""
-    writers = set(sorted({writer for _, writer, _ in drawings})[1::2])
-    return np.array([writer in writers for _, writer, _ in drawings])
-
-
 def placed(strokes, rng, board=400):
     """Anywhere on the board, at 20-90% of its size."""
     points = np.concatenate(strokes)

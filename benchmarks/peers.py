@@ -17,7 +17,6 @@ from digitpad.nn.optimisers import warm_up_and_decay
 # name: (convolutions as (filters, size), batch norm, epochs, batch size, optimiser, learning rate)
 RECIPES = {
     "mlp": ((), False, 2, 256, "momentum", 1.0),  # digitpad's own
-    "mlp-batch-384": ((), False, 2, 384, "momentum", 1.6),
     "mlp-plain": ((), False, 3, 128, "momentum", 0.3),  # the usual recipe, on pixels that are not centred
     "cnn": (((8, 6), (24, 4)), False, 2, 128, "adam", 0.016),  # digitpad's own
     "cnn-batch-256": (((8, 6), (32, 4)), False, 2, 256, "adam", 0.02),

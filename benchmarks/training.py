@@ -39,8 +39,8 @@ def useful_flops(preset):
 
 
 def contestants(preset):
-    if preset == "book":
-        return [("literal", 1), ("literal", 2)]
+    if preset == "book":  # its products are too small for a second thread
+        return [("literal", 1)]
     found = [(name, threads) for name in RECIPES if name.startswith(preset) for threads in (1, 2)]
     return found + [("scikit-learn", 2)] * (preset == "mlp")
 

@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -40,13 +40,13 @@ class _RightOfWay:
             self.release()
 
     @contextmanager
-    def given_at_every_call(self) -> Iterator[None]:
+    def given_at_every_call(self, always: bool = False) -> Iterator[None]:
         """For other people's Python code, such as an import or a chart, which has no pauses of ours.
 
-        Watching every call slows it down, so this only does so while the user is drawing.
+        Watching every call slows it down, so short work is only watched if the user is drawing.
         """
         was = sys.gettrace()
-        if time.monotonic() < self._last_move + 1:
+        if always or time.monotonic() < self._last_move + 1:
             sys.settrace(self.give)
         try:
             yield
@@ -71,9 +71,8 @@ class Job(QObject):
     failed = Signal(str)  # with a DigitpadError's message; any other error reaches sys.excepthook
     _ended = Signal()
 
-    def __init__(self, parent: QObject, is_python_heavy: bool = False) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._is_python_heavy = is_python_heavy
         self._thread: threading.Thread | None = None
         self._next: Callable[[], Any] | None = None
         self._cancelled = self._is_retired = False
@@ -122,8 +121,7 @@ class Job(QObject):
 
     def _run(self, work: Callable[[], Any]) -> None:
         try:
-            with right_of_way.given_at_every_call() if self._is_python_heavy else nullcontext():
-                result = work()
+            result = work()
             self._outcome = finish(result, self.pause_point) if isinstance(result, Generator) else result
         except Exception as error:
             self._outcome = error

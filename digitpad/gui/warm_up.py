@@ -7,7 +7,7 @@ from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
 
-from digitpad.gui.jobs import Job
+from digitpad.gui.jobs import Job, right_of_way
 
 IDLE_MS = 1200
 
@@ -16,7 +16,7 @@ class WarmUp(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.ready = threading.Event()
-        self.job = Job(self, is_python_heavy=True)
+        self.job = Job(self)
         self._timer = QTimer(self, singleShot=True, interval=IDLE_MS)
         self._timer.timeout.connect(self.start)
         self._timer.start()
@@ -39,7 +39,8 @@ class WarmUp(QObject):
         is_first = "matplotlib" not in sys.modules
         gc.disable()
         try:
-            import_module("digitpad.charts.screen").warm_up()
+            with right_of_way.given_at_every_call(always=True):
+                import_module("digitpad.charts.screen").warm_up()
             if is_first:
                 gc.freeze()
         finally:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QResizeEvent, QShowEvent
 
 from digitpad.arrays import Array
-from digitpad.gui.jobs import Job
+from digitpad.gui.jobs import Job, right_of_way
 from digitpad.gui.language import translated
 from digitpad.gui.theme import colours
 from digitpad.gui.widgets.painting import Painted, draw_hint
@@ -30,7 +30,7 @@ class Chart(Painted):
         self.content: Any = None
         self._hint = ""
         self._rendered: Rendered | None = None
-        self._job = Job(self, is_python_heavy=True)
+        self._job = Job(self)
         self._job.done.connect(self._arrived)
 
     @staticmethod
@@ -94,9 +94,10 @@ class Chart(Painted):
             self._job.start_next(partial(self._work, self.content, size, colours()))
 
     def _work(self, content: Any, size: "Size", palette: Palette) -> "Rendered":
-        from digitpad.charts.figure import Look
+        with right_of_way.given_at_every_call():
+            from digitpad.charts.figure import Look
 
-        return self.render_now(content, size, Look(palette, _in_chart))
+            return self.render_now(content, size, Look(palette, _in_chart))
 
     def _arrived(self, rendered: "Rendered") -> None:
         height, width, _ = rendered.pixels.shape
