@@ -63,6 +63,14 @@ def test_the_book_preset_makes_the_books_updates(few):
     np.testing.assert_allclose(model.network.layers[2].weights.T, who, atol=1e-5)
 
 
+def test_training_leaves_assigned_arrays_alone():
+    net, mine = BookNetwork(3, 2, 1), np.ones((3, 2)).T
+    net.wih = mine
+    net.train([1, 2, 3], [0])
+    assert (mine == 1).all()
+    assert (net.wih != 1).all()
+
+
 def test_rows_of_the_wrong_size_are_explained():
     with pytest.raises(DigitpadError, match="3 values"):
         BookNetwork(3, 4, 2).query([1, 2])

@@ -52,8 +52,13 @@ class BookNetwork:
         self.learning_rate = learning_rate
         self.true_gradient = true_gradient
         self.dtype = np.dtype(dtype)
-        self.wih = starting_weights(hidden, inputs, start, rng).astype(dtype)
-        self.who = starting_weights(outputs, hidden, start, rng).astype(dtype)
+        self.wih = starting_weights(hidden, inputs, start, rng)
+        self.who = starting_weights(outputs, hidden, start, rng)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # Training changes the matrices in place, so each is our own copy, laid out as BLAS needs.
+        is_matrix = name in ("wih", "who")
+        super().__setattr__(name, np.array(value, self.dtype, order="C") if is_matrix else value)
 
     def query(self, inputs: ArrayLike) -> Array:
         """The outputs for one row of inputs, or a row of outputs for each of many."""
@@ -62,8 +67,6 @@ class BookNetwork:
 
     def train(self, inputs: ArrayLike, targets: ArrayLike) -> Array:
         """Learn from one row or many, in order. Returns each row's outputs from before its update."""
-        self.wih = np.require(self.wih, self.dtype, ["C", "W"])
-        self.who = np.require(self.who, self.dtype, ["C", "W"])
         x = self._rows(inputs, self.wih.shape[1], "inputs")
         t = self._rows(targets, len(self.who), "targets")
         if len(x) != len(t):
@@ -82,7 +85,7 @@ class BookNetwork:
         hidden sums of row i are what the old wih gives, plus rate * (x[i] . x[j]) * d[j] for each
         earlier row j. The result is the same, and the big matrix is touched twice a block.
         """
-        s, add_outer = scipy_kernels(self.dtype)
+        s, add_outer, add_product = scipy_kernels(self.dtype)
         rate, who, hidden = self.learning_rate, self.who, len(self.wih)
 
         d = x @ self.wih.T  # (rows, hidden): row i holds its hidden sums until it is replaced by its d
@@ -97,18 +100,18 @@ class BookNetwork:
             (both[:hidden], both[hidden:]) for both in (units, errors, deltas)
         )
         for i, t in enumerate(targets):
-            s(overlaps[i, : i + 1].dot(d[: i + 1]), h)
-            s(who.dot(h), o)
-            np.subtract(t, o, e)
-            (e * o * (1 - o) if self.true_gradient else e).dot(who, eh)
-            np.multiply(errors, units - units * units, deltas)
-            add_outer(rate, h, output_delta, 1, 1, who.T, 1, 1, 1)  # who += rate * outer(...), in place
+            s(overlaps[i, : i + 1].dot(d[: i + 1]), h)  # h = s(wih x); the last argument gets the result
+            s(who.dot(h), o)  # o = s(who h)
+            np.subtract(t, o, e)  # e = t - o
+            (e * o * (1 - o) if self.true_gradient else e).dot(who, eh)  # eh = who' e
+            np.multiply(errors, units - units * units, deltas)  # eh * h * (1 - h), and e * o * (1 - o)
+            add_outer(rate, h, output_delta, 1, 1, who.T, 1, 1, 1)  # who += rate * outer(output_delta, h)
             d[i], outputs[i] = hidden_delta, o
-        self.wih += (rate * d).T @ x
+        add_product(rate, x.T, d.T, 1, self.wih.T, trans_b=1, overwrite_c=1)  # wih += rate * d' x, in place
         return outputs
 
     def as_layers(self) -> Network:
-        """A copy as a list of layers, which is how every model is stored, run and drawn."""
+        """The same weights as a list of layers, which is how every model is stored, run and drawn."""
         return Network([without_bias(self.wih), Sigmoid(), without_bias(self.who), Sigmoid()])
 
     def _rows(self, values: ArrayLike, width: int, name: str) -> Array:
@@ -119,13 +122,13 @@ class BookNetwork:
 
 
 @cache
-def scipy_kernels(dtype: np.dtype[Any]) -> tuple[Any, Any]:
-    """The sigmoid, and BLAS's in-place outer product. SciPy is slow to import, so it waits until now."""
+def scipy_kernels(dtype: np.dtype[Any]) -> tuple[Any, ...]:
+    """The sigmoid, and BLAS's in-place products. SciPy is slow to import, so it waits until now."""
     from scipy.linalg.blas import get_blas_funcs
     from scipy.special import expit
 
     one_blas_thread.rescan()  # SciPy brings a BLAS library of its own
-    return expit, get_blas_funcs("ger", dtype=dtype)
+    return expit, *get_blas_funcs(("ger", "gemm"), dtype=dtype)
 
 
 def starting_weights(outputs: int, inputs: int, start: Start, rng: np.random.Generator) -> Array:
@@ -135,4 +138,4 @@ def starting_weights(outputs: int, inputs: int, start: Start, rng: np.random.Gen
 
 
 def without_bias(matrix: Array) -> Dense:
-    return Dense(matrix.copy().T, np.zeros(len(matrix), matrix.dtype))
+    return Dense(matrix.T, np.zeros(len(matrix), matrix.dtype))

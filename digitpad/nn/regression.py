@@ -17,7 +17,7 @@ class RegressionNetwork(BookNetwork):
     """
 
     def _train_block(self, x: Array, targets: Array) -> Array:
-        s, _ = scipy_kernels(self.dtype)
+        s, *_ = scipy_kernels(self.dtype)
         outputs = np.empty_like(targets)
         for i, t in enumerate(targets):
             h = np.append(s(self.wih @ x[i]), -1)

@@ -1,8 +1,10 @@
 """Scoring a model on labelled rows."""
 
+import math
 from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -12,7 +14,7 @@ from digitpad.data.dataset import Dataset, Rows, describe_shape
 from digitpad.errors import DigitpadError
 from digitpad.files import FileName, write_csv
 from digitpad.model import Model
-from digitpad.nn.threads import one_blas_thread
+from digitpad.nn.threads import Team, one_blas_thread
 
 CHUNK = 32  # rows at a time: few enough to stay in the processor's cache, and to stop between
 
@@ -110,10 +112,16 @@ def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
     """The outputs for `x`, which is some of the data's rows. Yields the share that is done."""
     check_fit(model, data)
     x, outputs = data.columns_for(x, model.features), []
-    for first in range(0, len(x), CHUNK):
-        outputs.append(model.predict(x[first : first + CHUNK], data.scale))
-        yield first / len(x)
+    threads = 2 if len(x) > 20 * CHUNK else 1
+    with closing(Team(threads)) as team:
+        for rows in np.array_split(x, math.ceil(len(x) / CHUNK / threads)):
+            outputs += team.each(partial(_predict_share, model, np.array_split(rows, threads), data.scale))
+            yield len(outputs) * CHUNK / (len(x) + 2 * CHUNK)
     return np.concatenate(outputs)
+
+
+def _predict_share(model: Model, shares: list[Array], full_bright: float, which: int) -> Array:
+    return model.predict(shares[which], full_bright)
 
 
 def saving_answers(model: Model, data: Dataset, rows: Rows, path: FileName) -> Steps[None]:

@@ -42,7 +42,7 @@ class RowByRow:
     """The book's way: one update for each row, at a constant rate."""
 
     def __init__(self, model: Model, settings: Settings, rows: int) -> None:
-        wih, _, who, _ = (array.T.copy() for array in model.network.learned())
+        wih, _, who, _ = (array.T for array in model.network.learned())
         kind = RegressionNetwork if model.has_threshold_input else BookNetwork
         self.net = kind(
             1, 1, 1, settings.learning_rate, true_gradient=settings.true_gradient, dtype=wih.dtype
@@ -61,7 +61,7 @@ class RowByRow:
             return [(self.net.train(x.reshape(len(x), -1), targets), targets)]
 
     def snapshot(self) -> Network:
-        return self.net.as_layers()
+        return self.net.as_layers().copy()
 
     def close(self) -> None:
         pass

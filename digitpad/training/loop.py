@@ -136,9 +136,10 @@ def _checked(network: Network, settings: Settings) -> Network:
 
 def reporting(steps: Steps[Any], progress: Progress) -> Generator[Progress, None, Any]:
     """Run other slow work, repeating `progress` whenever it pauses so that the caller can stop."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return end.value
-        yield progress
+    with closing(steps):
+        while True:
+            try:
+                next(steps)
+            except StopIteration as end:
+                return end.value
+            yield progress
