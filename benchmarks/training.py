@@ -41,7 +41,7 @@ def useful_flops(preset):
 def contestants(preset):
     if preset == "book":  # its products are too small for a second thread
         return [("literal", 1)]
-    found = [(name, threads) for name in RECIPES if name.startswith(preset) for threads in (1, 2)]
+    found = [(preset, 1), *((name, 2) for name in RECIPES if name.startswith(preset))]
     return found + [("scikit-learn", 2)] * (preset == "mlp")
 
 
