@@ -4,6 +4,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -14,7 +15,7 @@ from digitpad import DigitpadError
 from digitpad.data.dataset import NO_CLASS
 from digitpad.ink.warp import random_warp, rotate, shift, thicken
 from digitpad.nn.threads import one_blas_thread
-from digitpad.training.glyphs import draw_glyphs
+from digitpad.training.glyphs import glyphs
 from digitpad.training.lessons import LESSONS
 from digitpad.training.loop import training
 from digitpad.training.prepare import data_of
@@ -182,7 +183,7 @@ def test_warps(few):
 
 
 def test_glyphs_look_like_their_labels_to_a_model_that_never_saw_any():
-    pixels, labels = draw_glyphs(300, np.random.default_rng(0))
+    pixels, labels = map(np.array, zip(*islice(glyphs(np.random.default_rng(0)), 300)))
     digits = labels != NO_CLASS
     assert (digitpad.load_model("cnn").predict(pixels[digits]).argmax(axis=1) == labels[digits]).mean() > 0.75
 

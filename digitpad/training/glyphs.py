@@ -1,5 +1,6 @@
 """Glyphs drawn by code: the writing styles that MNIST lacks, and things that are not digits."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
@@ -8,20 +9,18 @@ from numpy.random import Generator
 
 from digitpad.arrays import Array
 from digitpad.data.dataset import NO_CLASS
-from digitpad.ink.render import PEN, SIDE, normalise
+from digitpad.ink.render import PEN, normalise
 from digitpad.training.skeletons import DIGIT_SHAPES, OTHER_SHAPES
 
 OTHER_SHARE = 0.25  # of the glyphs are not digits
 
 
-def draw_glyphs(count: int, rng: Generator) -> tuple[Array, Array]:
-    """(count, 28, 28) pixels, and their labels: a digit, or NO_CLASS."""
-    labels = np.where(rng.random(count) < OTHER_SHARE, NO_CLASS, rng.integers(10, size=count))
-    pixels = np.empty((count, SIDE, SIDE), np.float32)
-    for index, label in enumerate(labels):
-        strokes = _other(rng) if label == NO_CLASS else digit_strokes(label, rng)
-        pixels[index] = normalise(strokes, PEN * rng.uniform(0.8, 1.2))
-    return pixels, labels
+def glyphs(rng: Generator) -> Iterator[tuple[Array, int]]:
+    """Without end: (28, 28) pixels and their label, which is a digit or NO_CLASS."""
+    while True:
+        for label in np.where(rng.random(20) < OTHER_SHARE, NO_CLASS, rng.integers(10, size=20)):
+            strokes = _other(rng) if label == NO_CLASS else digit_strokes(label, rng)
+            yield normalise(strokes, PEN * rng.uniform(0.8, 1.2)), label
 
 
 def digit_strokes(digit: int, rng: Generator) -> list[Array]:
@@ -50,11 +49,11 @@ def _other(rng: Generator) -> list[Array]:
 
 def _written(shape: str, rng: Generator) -> list[Array]:
     angular = rng.random() < 0.12  # a quick mouse reports few points, joined by straight lines
-    sloppiness, strokes = rng.uniform(0.015, 0.042), []
+    strokes = []
     for optional, points, corners in _parse(shape):
         if optional and rng.random() < 0.5:
             continue
-        moved = points + rng.normal(0, sloppiness, points.shape) + rng.normal(0, 0.022, 2)
+        moved = points + rng.normal(0, 0.028, points.shape) + rng.normal(0, 0.022, 2)
         for end, inner in ((0, 1), (-1, -2)):  # stop short, or overshoot
             along = moved[end] - moved[inner]
             moved[end] += along * rng.normal(0, 0.16) * min(1, 0.4 / (np.hypot(*along) + 1e-9))
@@ -72,7 +71,7 @@ def _written(shape: str, rng: Generator) -> list[Array]:
 def _in_a_hand(strokes: list[Array], rng: Generator) -> list[Array]:
     """One writer's proportions, slant, bends and tremor."""
     points = np.concatenate(strokes) - 0.5
-    points += rng.normal(0, (0.15, 0.36)) * (0.25 - points**2).clip(0)  # one part grows as the other shrinks
+    points += rng.normal(0, (0.12, 0.28)) * (0.25 - points**2).clip(0)  # one part grows as the other shrinks
     for _ in range(2):
         points += np.sin(points @ rng.normal(0, 3.2, (2, 2)) + rng.uniform(0, 7, 2)) * 0.033
     if rng.random() < 0.25:

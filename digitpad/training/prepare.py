@@ -11,11 +11,9 @@ from digitpad.errors import DigitpadError
 from digitpad.model import Model
 from digitpad.training.evaluation import Steps, finish, labels_for
 from digitpad.training.feed import distorted, turns_of
-from digitpad.training.glyphs import draw_glyphs
+from digitpad.training.glyphs import glyphs
 from digitpad.training.presets import PRESETS, settings_of
 from digitpad.training.settings import Settings
-
-GLYPHS_AT_A_TIME = 3  # about a millisecond of Python, which is as long as the window can wait
 
 
 def data_of(model: Model) -> Dataset:
@@ -58,8 +56,8 @@ def prepared(settings: Settings, data: Dataset, start: Model | None = None) -> D
 def preview_rows(settings: Settings, data: Dataset, count: int) -> Array:
     """(count, height, width): pictures as a run with these settings would see them."""
     few = replace(data, train=data.train[:: max(len(data.train) // count, 1)][:count])
-    glyphs = count // 2 if settings.glyphs and data.has_digits else 0
-    rows = finish(training_rows(replace(settings, rows=count - glyphs, glyphs=glyphs), few))
+    drawn = count // 2 if settings.glyphs and data.has_digits else 0
+    rows = finish(training_rows(replace(settings, rows=count - drawn, glyphs=drawn), few))
     turns = np.resize(turns_of(settings), len(rows))
     return distorted(
         data.values(rows.x), data.shape, turns, settings.warp, np.random.default_rng(settings.seed)
@@ -80,10 +78,7 @@ def training_rows(settings: Settings, data: Dataset) -> Steps[Rows]:
 
     x = np.pad(rows.x if data.scale > 1 else rows.x.astype(np.float32), ((0, settings.glyphs), (0, 0)))
     y = np.pad(rows.labels, (0, settings.glyphs))
-    rng = np.random.default_rng(settings.seed)
-    for first in range(len(rows), len(x), GLYPHS_AT_A_TIME):
-        part = slice(first, first + GLYPHS_AT_A_TIME)
-        pixels, y[part] = draw_glyphs(len(y[part]), rng)
-        x[part] = pixels.reshape(len(pixels), -1) * data.scale
+    for row, (pixels, label) in zip(range(len(rows), len(x)), glyphs(np.random.default_rng(settings.seed))):
+        x[row], y[row] = pixels.ravel() * data.scale, label
         yield None
     return Rows(x, y)
