@@ -133,7 +133,7 @@ def drawing():
             hand = Hand(window)
             window.session.models.choose(model)
             turn_to(window, page)
-            cells.append("{:.1f} ({:.0f})".format(*hand.until(lambda hand=hand: hand.count > 360)))
+            cells.append("{:.1f} ({:.0f})".format(*hand.until(lambda hand=hand: hand.count > 240)))
         line(page, *cells)
     window.close()
 

@@ -87,6 +87,7 @@ class Subject(QObject):
         self.commit(Sketch())
 
     def restore(self, sketch: Sketch) -> None:
+        right_of_way.claim_for_move()
         self.sketch, self.is_drawing, self._picked = sketch, False, None
         self.picture_job.cancel()
         self.sketched.emit()
