@@ -221,6 +221,14 @@ def test_any_table_comes_back_as_it_was_written(load, rows, width, separator, he
     assert data.train.y.tolist() == [row % 2 for row in range(rows)]
 
 
+@settings(reusing_the_folder, max_examples=100)
+@given(st.lists(st.tuples(*[st.integers(0, 255) | st.integers(0, 1100)] * 3), min_size=1, max_size=8))
+def test_whole_numbers_come_back_as_they_were_written(load, rows):
+    assert load(lines([("a", "b", "c"), *rows]), label_column="none").train.x.tolist() == [
+        list(row) for row in rows
+    ]
+
+
 @settings(reusing_the_folder, max_examples=300)
 @given(st.text('01.5,;\t\n\n "ae-', max_size=60))
 def test_any_text_is_read_or_explained(load, text):

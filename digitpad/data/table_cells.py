@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from itertools import islice
 
 import numpy as np
@@ -28,7 +27,7 @@ def parse_cells(
     rows = 0
     while chunk := list(islice(lines, _CHUNK_CELLS // layout.width + 1)):
         try:
-            values, labels = _parse_quickly(chunk, layout, whole=not chunks or chunks[-1].dtype == np.uint8)
+            values, labels = _parse_quickly(chunk, layout)
         except ValueError:
             values, labels = _parse_carefully(chunk, layout)
         chunks.append(_compact(values))
@@ -39,9 +38,11 @@ def parse_cells(
     return np.concatenate(chunks), np.array(texts) if layout.text else None
 
 
-def _parse_quickly(chunk: list[Line], layout: Layout, whole: bool) -> tuple[Array, list[str]]:
+def _parse_quickly(chunk: list[Line], layout: Layout) -> tuple[Array, list[str]]:
     """Raises ValueError on anything irregular."""
     lines, separator = [text for _, text in chunk], layout.separator
+    if separator and not layout.text and (pixels := _parse_bytes(lines, separator, layout.width)) is not None:
+        return pixels[:, layout.numeric] if layout.ids else pixels, []
     if len(layout.numeric) == layout.width:
         columns = None  # NumPy then checks by itself that all lines are as long as each other
     elif separator and all(line.count(separator) == layout.width - 1 for line in lines):
@@ -60,12 +61,7 @@ def _parse_quickly(chunk: list[Line], layout: Layout, whole: bool) -> tuple[Arra
             source, dtype, comments=None, delimiter=separator, usecols=columns, quotechar='"', ndmin=2
         )
 
-    values = None
-    if whole:
-        with suppress(ValueError):
-            values = load(numbers, np.uint8, columns)  # pixels parse twice as fast as floats do
-    if values is None:
-        values = load(numbers, np.float64, columns)
+    values = load(numbers, np.float64, columns)
     labels = [cell.strip() for cell in load(lines, object, layout.text)[:, 0]] if layout.text else []
     is_clean = all(label and '"' not in label and len(label) <= _MAX_LABEL for label in labels)
     if values.shape != (len(lines), len(layout.numeric)) or not (
@@ -73,6 +69,26 @@ def _parse_quickly(chunk: list[Line], layout: Layout, whole: bool) -> tuple[Arra
     ):
         raise ValueError
     return values, labels
+
+
+def _parse_bytes(lines: list[str], separator: str, width: int) -> Array | None:
+    """Rows of whole numbers up to 255, as in MNIST's tables, at twice the speed of loadtxt; else None."""
+    text = np.frombuffer(("\n\n\n" + "".join(lines)).encode(), np.uint8)
+    digits = text - ord("0")
+    is_digit = digits < 10
+    ends = np.flatnonzero(~is_digit[3:])  # of each cell; so text[ends + 2] is its last character
+    if len(ends) != len(lines) * width:
+        return None
+    marks = text[3:].take(ends).reshape(-1, width)
+    is_regular = (marks[:, :-1] == ord(separator)).all() and (marks[:, -1] == ord("\n")).all()
+    has_empty_cell = not (is_digit[2:-1] | is_digit[3:]).all()
+    has_long_cell = (is_digit[:-3] & is_digit[1:-2] & is_digit[2:-1] & is_digit[3:]).any()
+    if not is_regular or has_empty_cell or has_long_cell:
+        return None
+    digits *= is_digit
+    hundreds, tens, ones = digits[:-2] * is_digit[1:-1], digits[1:-1], digits[2:]
+    values: Array = (hundreds * np.uint16(100) + (tens * 10 + ones)).take(ends)
+    return values.astype(np.uint8).reshape(-1, width) if values.max() < 256 else None
 
 
 def _parse_carefully(chunk: list[Line], layout: Layout) -> tuple[Array, list[str]]:
