@@ -200,7 +200,8 @@ def memory():
     for count in range(1, 10_001):
         subject.commit(Sketch((rng.uniform(3, 25, (6, 2)),)))
         QApplication.processEvents()
-        sizes += [resident()] * (count in (2000, 10_000))
+        if count in (2000, 10_000):
+            sizes.append(resident())
     line("10,000 drawings", *sizes)
     form, sizes = window.train_tab.form, []
     form.preset.setCurrentIndex(form.preset.findData("mlp"))
@@ -208,7 +209,8 @@ def memory():
     for count in range(1, 51):
         window.train_tab.train.click()
         Hand(window, False).until(lambda: not window.session.trainer.is_running)
-        sizes += [resident()] * (count in (10, 50))
+        if count in (10, 50):
+            sizes.append(resident())
     line("50 runs", *sizes)
 
     heading("With 100,000 points on the canvas", "p95, ms", "Longest stall, ms")
