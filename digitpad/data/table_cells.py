@@ -72,7 +72,7 @@ def _parse_quickly(chunk: list[Line], layout: Layout) -> tuple[Array, list[str]]
 
 
 def _parse_bytes(lines: list[str], separator: str, width: int) -> Array | None:
-    """Rows of whole numbers up to 255, as in MNIST's tables, at twice the speed of loadtxt; else None."""
+    """Rows of whole numbers up to 255, as in MNIST's tables, quicker than loadtxt reads them; else None."""
     text = np.frombuffer(("\n\n\n" + "".join(lines)).encode(), np.uint8)
     digits = text - ord("0")
     is_digit = digits < 10

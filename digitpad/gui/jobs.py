@@ -20,7 +20,7 @@ class _RightOfWay:
     def __init__(self) -> None:
         self._clear = threading.Event()
         self._clear.set()
-        self._is_claimed = False
+        self._is_claimed = False  # repeats the event, as `give` can run at every call and must be cheap
         self._last_move = -math.inf
 
     def claim(self) -> None:

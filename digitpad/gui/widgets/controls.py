@@ -41,7 +41,6 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     made.setProperty("role", role)
     if wrap:  # one long word, such as a path, must not widen the window
         made.setSizePolicy(QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred))
-        made.setWordWrap(True)
     return made
 
 

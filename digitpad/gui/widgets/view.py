@@ -44,7 +44,7 @@ class Pages(QWidget):
     """Several views, with a bar to choose between them and a button to save the one on show."""
 
     def __init__(
-        self, session: Session, views: Sequence[View], *, beside: Item = STRETCH, below: Item = None
+        self, session: Session, views: Sequence[View], *, beside: Item = None, below: Item = None
     ) -> None:
         super().__init__()
         self.session, self.views = session, views
