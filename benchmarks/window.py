@@ -186,7 +186,7 @@ def training():
 
 
 def memory():
-    from digitpad.sketch import Sketch
+    from digitpad.handwriting.sketch import Sketch
 
     def resident():
         gc.collect()

@@ -1,6 +1,8 @@
 """Draw a digit, watch a neural network read it, and retrain it in seconds."""
 
-from digitpad.curves import export_curves
+from digitpad.base.errors import DigitpadError
+from digitpad.charts.export import export_curves
+from digitpad.course.lessons import run_lesson
 from digitpad.data.dataset import Dataset
 from digitpad.data.drawings import (
     add_drawing,
@@ -10,17 +12,15 @@ from digitpad.data.drawings import (
     relabel_drawing,
 )
 from digitpad.data.load import load_dataset
-from digitpad.errors import DigitpadError
-from digitpad.export import export_onnx
-from digitpad.library import delete_run, list_runs, load_model, rename_run, save_run
-from digitpad.model import Model
-from digitpad.model_file import save_model
+from digitpad.handwriting.reading import Glyph, Reading, read_image, read_strokes
+from digitpad.handwriting.teaching import teach
+from digitpad.models.file import save_model
+from digitpad.models.library import delete_run, list_runs, load_model, rename_run, save_run
+from digitpad.models.model import Model
+from digitpad.models.onnx_export import export_onnx
 from digitpad.nn.book import BookNetwork
-from digitpad.reading import Glyph, Reading, read_image, read_strokes
 from digitpad.training.evaluation import Evaluation, evaluate, predict
-from digitpad.training.lessons import run_lesson
 from digitpad.training.loop import train
-from digitpad.training.teaching import teach
 
 __version__ = "1.0.0"
 

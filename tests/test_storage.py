@@ -12,7 +12,7 @@ import pytest
 
 import digitpad
 from digitpad import DigitpadError
-from digitpad.library import scan
+from digitpad.models.library import scan
 from digitpad.training.presets import settings_of
 
 STORED = Path(__file__).with_name("stored")

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 import digitpad
 from digitpad import DigitpadError, read_strokes
+from digitpad.handwriting.reading import read_pixels
 from digitpad.ink.render import centre_of_mass, normalise
 from digitpad.ink.strokes import erase
-from digitpad.reading import read_pixels
 
 drawings = st.lists(
     st.lists(st.tuples(st.integers(0, 100), st.integers(0, 100)), min_size=1, max_size=8),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import digitpad
 from digitpad import DigitpadError, load_dataset
-from digitpad.assets import RESOURCES
+from digitpad.base.assets import RESOURCES
 
 HEADER, *IRIS = (RESOURCES / "iris.csv").read_text().splitlines()
 

@@ -12,11 +12,11 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 import digitpad
 from digitpad import DigitpadError
+from digitpad.base.threads import one_blas_thread
+from digitpad.course.lessons import LESSONS
 from digitpad.data.dataset import NO_CLASS
+from digitpad.data.glyphs import glyphs
 from digitpad.ink.warp import random_warp, rotate, shift, thicken
-from digitpad.nn.threads import one_blas_thread
-from digitpad.training.glyphs import glyphs
-from digitpad.training.lessons import LESSONS
 from digitpad.training.loop import training
 from digitpad.training.prepare import data_of
 from digitpad.training.presets import settings_for

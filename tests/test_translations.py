@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 import digitpad
-from digitpad.assets import RESOURCES
+from digitpad.base.assets import RESOURCES
 
 
 def placeholders(text):

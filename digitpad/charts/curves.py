@@ -7,10 +7,10 @@ from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from digitpad.base.palette import SERIES
+from digitpad.base.words import QT_TRANSLATE_NOOP
 from digitpad.charts.figure import Look, margins
-from digitpad.model import Run
-from digitpad.palette import SERIES
-from digitpad.words import QT_TRANSLATE_NOOP
+from digitpad.models.model import Run
 
 _ROUND_NUMBERS = (0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 100)
 

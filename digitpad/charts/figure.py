@@ -14,9 +14,9 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 
-from digitpad.errors import DigitpadError
-from digitpad.files import FileName, atomic_write
-from digitpad.palette import LIGHT, Palette
+from digitpad.base.errors import DigitpadError
+from digitpad.base.files import FileName, atomic_write
+from digitpad.base.palette import LIGHT, Palette
 
 _CHINESE_FONTS = (
     "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "Noto Sans CJK SC", "Noto Sans CJK JP",

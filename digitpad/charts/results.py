@@ -6,12 +6,12 @@ import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
+from digitpad.base.palette import SERIES
+from digitpad.base.words import QT_TRANSLATE_NOOP
 from digitpad.charts.figure import Look, margins
 from digitpad.explain.distortions import DISTORTIONS, Robustness
 from digitpad.explain.embedding import Embedding
-from digitpad.palette import SERIES
 from digitpad.training.evaluation import Evaluation
-from digitpad.words import QT_TRANSLATE_NOOP
 
 _MAX_NAMED = 30  # with more classes than this, there is no room for names
 _AMOUNTS = {

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.charts.curves import add_curves, draw_frame, frame_for
 from digitpad.charts.figure import Draw, Look, new_figure, styled
-from digitpad.model import Run
+from digitpad.models.model import Run
 
 Size = tuple[int, int, float]  # width and height in screen points, and pixels to the point
 

@@ -5,9 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
+from digitpad.base.errors import DigitpadError
 from digitpad.cli.output import complain
 from digitpad.cli.parser import parse
-from digitpad.errors import DigitpadError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

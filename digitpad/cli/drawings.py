@@ -7,8 +7,8 @@ from collections.abc import Callable
 from digitpad.cli.options import add_json, add_model
 from digitpad.cli.output import say, watch
 from digitpad.data.drawings import export_drawings, list_drawings
-from digitpad.library import load_model, save_run
-from digitpad.training.teaching import teaching
+from digitpad.handwriting.teaching import teaching
+from digitpad.models.library import load_model, save_run
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:

@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import partial
 
+from digitpad.base.errors import DigitpadError
 from digitpad.cli.options import add_json, add_model, add_reading_options, load_data
 from digitpad.cli.output import progress_bar, say
-from digitpad.errors import DigitpadError
-from digitpad.library import load_model
+from digitpad.models.library import load_model
 from digitpad.training.evaluation import Evaluation, evaluating, finish
 from digitpad.training.prepare import data_of
 

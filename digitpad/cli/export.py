@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from digitpad.base.errors import DigitpadError
 from digitpad.cli.options import add_model
-from digitpad.errors import DigitpadError
-from digitpad.export import export_onnx
-from digitpad.library import load_model
+from digitpad.models.library import load_model
+from digitpad.models.onnx_export import export_onnx
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:

@@ -4,12 +4,12 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
+from digitpad.charts.export import export_curves
 from digitpad.cli.options import add_json
 from digitpad.cli.output import say, score_of, watch
-from digitpad.curves import export_curves
+from digitpad.course.lessons import LESSONS, query_model
 from digitpad.data.load import load_dataset
-from digitpad.library import save_run
-from digitpad.training.lessons import LESSONS, query_model
+from digitpad.models.library import save_run
 from digitpad.training.loop import training
 from digitpad.training.presets import PRESETS, settings_for
 

@@ -7,7 +7,7 @@ from typing import Any
 from digitpad.cli.output import progress_bar
 from digitpad.data.dataset import Dataset, Options
 from digitpad.data.load import load_dataset
-from digitpad.library import SHIPPED
+from digitpad.models.library import SHIPPED
 
 
 def add_model(parser: ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from digitpad.data.dataset import Report
-from digitpad.model import Run
+from digitpad.models.model import Run
 from digitpad.training.evaluation import finish
 from digitpad.training.loop import Progress
 

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from typing import Any, NoReturn
 
 import digitpad
+from digitpad.base.errors import DigitpadError
 from digitpad.cli import drawings, evaluate, export, lesson, predict, runs, train
-from digitpad.errors import DigitpadError
 
 # Each has add_commands(add), and gives its parsers a `run` to call with the arguments.
 COMMANDS = (predict, train, evaluate, export, runs, lesson, drawings)

@@ -5,13 +5,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from digitpad.base.errors import DigitpadError
 from digitpad.cli.options import add_json, add_model, add_reading_options, load_data
 from digitpad.cli.output import complain, progress_bar, say
-from digitpad.errors import DigitpadError
+from digitpad.handwriting.reading import read_image, vouches
 from digitpad.ink.picture import is_picture_file
-from digitpad.library import load_model
-from digitpad.model import Model
-from digitpad.reading import read_image, vouches
+from digitpad.models.library import load_model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import finish, predicting
 
 

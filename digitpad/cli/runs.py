@@ -4,12 +4,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from digitpad.base.errors import DigitpadError
+from digitpad.charts.export import export_curves
 from digitpad.cli.options import add_json
 from digitpad.cli.output import complain, say, score_of
-from digitpad.curves import export_curves
-from digitpad.errors import DigitpadError
-from digitpad.library import delete_run, find_run, load_model, rename_run, scan
-from digitpad.model_file import save_model
+from digitpad.models.file import save_model
+from digitpad.models.library import delete_run, find_run, load_model, rename_run, scan
 from digitpad.training.command import command_line
 
 

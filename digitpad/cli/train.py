@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from digitpad.assets import home
+from digitpad.base.assets import home
+from digitpad.base.errors import DigitpadError
+from digitpad.base.files import check_writable
 from digitpad.cli.options import add_json, add_reading_options, load_data
 from digitpad.cli.output import say, score_of, watch
-from digitpad.errors import DigitpadError
-from digitpad.files import check_writable
-from digitpad.library import checked_name, load_model, save_run
-from digitpad.model_file import save_model
+from digitpad.models.file import save_model
+from digitpad.models.library import checked_name, load_model, save_run
 from digitpad.training.loop import training
 from digitpad.training.presets import PRESETS, settings_for
 from digitpad.training.settings import CHOICES, HELP, NAMES, parse_sizes

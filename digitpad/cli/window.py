@@ -11,8 +11,8 @@ import re
 import sys
 from pathlib import Path
 
-from digitpad.errors import DigitpadError
-from digitpad.library import SHIPPED, list_runs
+from digitpad.base.errors import DigitpadError
+from digitpad.models.library import SHIPPED, list_runs
 
 # Debian's and Ubuntu's package names, where they are not the library's name and version run together.
 _PACKAGES = {

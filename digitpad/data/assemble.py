@@ -7,9 +7,9 @@ from unicodedata import normalize
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import MAX_CLASSES, Dataset, Options, Rows
-from digitpad.errors import DigitpadError
 
 _SMALLEST_PICTURE = 8  # pixels a side; 4, 9 or 16 columns are far more often measurements
 PIXEL_NAME = re.compile(r"[^\d]{0,12}\d+([^\d]\d+)?")  # pixel0, 12, 1x1, V3, pixel_0_7

@@ -7,8 +7,8 @@ from typing import Literal, Self
 
 import numpy as np
 
-from digitpad.arrays import Array
-from digitpad.errors import DigitpadError
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 
 MAX_BYTES = 1_000_000_000  # of values in memory; all of EMNIST is 640 MB
 MAX_ROWS = 5_000_000

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from digitpad.arrays import Array
-from digitpad.assets import home
+from digitpad.base.arrays import Array
+from digitpad.base.assets import home
+from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.files import FileName, atomic_write, write_csv
 from digitpad.data.dataset import DIGITS, Dataset, Rows
-from digitpad.errors import DigitpadError, blaming
-from digitpad.files import FileName, atomic_write, write_csv
 from digitpad.ink.render import SIDE
 
 FORMAT = 1

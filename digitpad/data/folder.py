@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError, blaming
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import Options, Report, check_size, is_handwriting
-from digitpad.errors import DigitpadError, blaming
 from digitpad.ink.layout import arrange
 from digitpad.ink.picture import Picture, is_picture_file, thumbnail
 from digitpad.ink.render import SIDE

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import Options, Report, check_size
 from digitpad.data.stream import opened
-from digitpad.errors import DigitpadError
 
 _TYPES = {8: "u1", 9: "i1", 11: ">i2", 12: ">i4", 13: ">f4", 14: ">f8"}
 _CHUNK = 1 << 20

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from digitpad.assets import RESOURCES
+from digitpad.base.assets import RESOURCES
+from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.files import FileName
 from digitpad.data import drawings, folder, idx, npz, table
 from digitpad.data.assemble import assemble
 from digitpad.data.dataset import Dataset, Options, Report, Rows, describe_shape
-from digitpad.errors import DigitpadError, blaming
-from digitpad.files import FileName
 
 BUNDLED = {"mnist": "mnist", "iris": "iris.csv", "regression": "regression.csv"}
 NAMED = (*BUNDLED, drawings.NAME)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError, blaming
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import MAX_BYTES, Options, Report
-from digitpad.errors import DigitpadError, blaming
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, TypeError, MemoryError, RuntimeError)
 _INPUTS, _LABELS = ("x", "images", "data", "features"), ("y", "labels", "target", "targets")

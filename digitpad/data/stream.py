@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from digitpad.base.errors import blaming
 from digitpad.data.dataset import Report
-from digitpad.errors import blaming
 
 
 class _ReportingFile(io.FileIO):

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.data import idx
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import Options, Report, check_size
@@ -18,7 +19,6 @@ from digitpad.data.stream import opened
 from digitpad.data.table_cells import parse_cells
 from digitpad.data.table_label import chosen_label, evident_label, likely_label
 from digitpad.data.table_layout import Layout, Line, find_layout, is_number
-from digitpad.errors import DigitpadError
 
 _HEAD_LINES = 100
 _MAX_LINE = 4_000_000  # characters

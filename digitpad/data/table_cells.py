@@ -7,10 +7,10 @@ from itertools import islice
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import check_size
 from digitpad.data.table_layout import Layout, Line, is_number, split
-from digitpad.errors import DigitpadError
 
 _CHUNK_CELLS = 100_000  # NumPy holds the GIL while it parses, so a chunk must be over in a few ms
 _MAX_LABEL = 200

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.data.assemble import PIXEL_NAME, picture_side
 from digitpad.data.table_layout import Layout, plain
-from digitpad.errors import DigitpadError
 
 # The likelier names come first: a table with columns x, y and class is labelled by its class.
 _NAMES = (

@@ -6,9 +6,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from digitpad.base.errors import DigitpadError
 from digitpad.data.assemble import picture_side
 from digitpad.data.dataset import Options
-from digitpad.errors import DigitpadError
 
 Line = tuple[int, str]  # its number in the file, and its text
 

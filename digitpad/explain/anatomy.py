@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from digitpad.arrays import Array
-from digitpad.model import Model
+from digitpad.base.arrays import Array
+from digitpad.models.model import Model
 from digitpad.nn.activations import Activation
 from digitpad.nn.convolution import Convolution, pad
 from digitpad.nn.dense import Dense

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import weighted_layers
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.nn.network import Network
 from digitpad.training.feed import class_targets
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import Dataset, Rows
-from digitpad.errors import DigitpadError
 from digitpad.ink.warp import rotate, shift, thicken
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import Steps, evaluating, finish
 
 SAMPLE = 500  # test pictures at each amount

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import weighted_layers
 from digitpad.explain.evidence import log_odds_slopes
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import Steps, finish
 from digitpad.training.feed import class_targets
 

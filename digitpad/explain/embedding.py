@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.data.dataset import Dataset
 from digitpad.explain.anatomy import weighted_layers
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.nn.network import Network
 from digitpad.training.evaluation import CHUNK, Steps, finish, labels_for
 

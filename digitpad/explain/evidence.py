@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from digitpad.arrays import Array
-from digitpad.model import Model
+from digitpad.base.arrays import Array
+from digitpad.models.model import Model
 
 
 def heat_map(model: Model, values: ArrayLike, target: int) -> Array:

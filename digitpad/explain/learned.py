@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import weighted_layers
 from digitpad.explain.backprop import hidden_errors
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.nn.convolution import Convolution
 
 _SAMPLE = 20_000  # weights are plenty to show the shape of a histogram

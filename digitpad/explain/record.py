@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.data.dataset import Dataset, Rows
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.feed import class_targets
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.architecture import untrained_network
 from digitpad.training.presets import settings_of
 

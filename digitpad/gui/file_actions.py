@@ -8,15 +8,15 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
-from digitpad.export import export_onnx
 from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.dialogs import ask_folder, ask_open, ask_save
+from digitpad.handwriting.sketch import Sketch
 from digitpad.ink.picture import SUFFIXES, Picture, is_picture_file
-from digitpad.library import SHIPPED, load_model
-from digitpad.model import Model
-from digitpad.model_file import is_model_file, save_model
-from digitpad.sketch import Sketch
+from digitpad.models.file import is_model_file, save_model
+from digitpad.models.library import SHIPPED, load_model
+from digitpad.models.model import Model
+from digitpad.models.onnx_export import export_onnx
 
 
 class FileActions(QObject):

@@ -10,7 +10,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from digitpad.errors import DigitpadError
+from digitpad.base.errors import DigitpadError
 from digitpad.training.evaluation import finish
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from digitpad.assets import RESOURCES
+from digitpad.base.assets import RESOURCES
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 

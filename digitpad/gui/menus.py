@@ -9,10 +9,10 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
 
 from digitpad import __version__
-from digitpad.assets import RESOURCES
+from digitpad.base.assets import RESOURCES
+from digitpad.course.lessons import LESSONS
 from digitpad.gui.language import LANGUAGES, translated
 from digitpad.gui.theme import icon
-from digitpad.training.lessons import LESSONS
 
 if TYPE_CHECKING:
     from digitpad.gui.window import MainWindow

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject, Signal
 
 from digitpad.explain.anatomy import switch_off
 from digitpad.explain.timeline import Timeline
-from digitpad.library import SHIPPED, SavedRun, load_model, scan
-from digitpad.model import Model
-from digitpad.model_file import read_model
+from digitpad.models.file import read_model
+from digitpad.models.library import SHIPPED, SavedRun, load_model, scan
+from digitpad.models.model import Model
 
 LIVE = "\0live"  # the key of the model being trained
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSettings
 
-from digitpad.assets import home
+from digitpad.base.assets import home
 
 
 def recall(key: str, default: str = "") -> str:

@@ -8,19 +8,19 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from digitpad.base.errors import DigitpadError
 from digitpad.data import drawings
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.load import load_dataset
-from digitpad.errors import DigitpadError
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.jobs import Job
 from digitpad.gui.model_choice import ModelChoice
 from digitpad.gui.subject import Subject
 from digitpad.gui.trainer import Outcome, Trainer
+from digitpad.handwriting.sketch import Sketch
 from digitpad.ink.render import SIDE
-from digitpad.model import Model
-from digitpad.model_file import read_model, save_model
-from digitpad.sketch import Sketch
+from digitpad.models.file import read_model, save_model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import Evaluation, Steps, evaluating, with_score
 from digitpad.training.prepare import data_of
 

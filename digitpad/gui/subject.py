@@ -7,14 +7,14 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.threads import one_blas_thread
 from digitpad.data.table_layout import is_number
 from digitpad.gui.jobs import Job, right_of_way
 from digitpad.gui.model_choice import ModelChoice
-from digitpad.model import Model
-from digitpad.nn.threads import one_blas_thread
-from digitpad.reading import Glyph, Reading, as_sample
-from digitpad.sketch import Sketch
+from digitpad.handwriting.reading import Glyph, Reading, as_sample
+from digitpad.handwriting.sketch import Sketch
+from digitpad.models.model import Model
 
 UNDO_STEPS = 100
 NEXT_MOVE_MS = 30

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from digitpad.assets import RESOURCES
-from digitpad.palette import DARK, LIGHT, Palette
+from digitpad.base.assets import RESOURCES
+from digitpad.base.palette import DARK, LIGHT, Palette
 
 _ICONS = (RESOURCES / "icons").as_posix()
 

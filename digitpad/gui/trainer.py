@@ -10,17 +10,17 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import Report
-from digitpad.errors import DigitpadError
 from digitpad.explain.timeline import Timeline
 from digitpad.gui.jobs import Cancelled, Job, right_of_way
 from digitpad.gui.model_choice import LIVE, ModelChoice
 from digitpad.gui.warm_up import WarmUp
-from digitpad.library import save_run
-from digitpad.model import Model
+from digitpad.handwriting.teaching import Taught
+from digitpad.models.library import save_run
+from digitpad.models.model import Model
 from digitpad.training.evaluation import finish
 from digitpad.training.loop import Progress
-from digitpad.training.teaching import Taught
 
 REFRESH_MS = 100
 

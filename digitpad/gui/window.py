@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
 
-from digitpad.errors import DigitpadError
+from digitpad.base.errors import DigitpadError
 from digitpad.gui.file_actions import FileActions
 from digitpad.gui.jobs import Job, right_of_way
 from digitpad.gui.language import use_language
@@ -21,7 +21,7 @@ from digitpad.gui.train.tab import TrainTab
 from digitpad.gui.widgets.banner import Banner
 from digitpad.gui.widgets.controls import named, panel, row
 from digitpad.gui.widgets.lazy_tab import MARGINS, LazyTab
-from digitpad.model_file import read_model
+from digitpad.models.file import read_model
 
 TRAIN, INSIDE, RESULTS, DATA, TEACH = range(5)
 

@@ -8,8 +8,8 @@ from itertools import pairwise
 import numpy as np
 from scipy import ndimage
 
-from digitpad.arrays import Array
-from digitpad.errors import DigitpadError
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.ink.layout import MAX_GLYPHS, Box
 from digitpad.ink.paper import INK, ink_strength
 from digitpad.ink.render import CENTRE, FIT, PEN, SIDE, centre_of_mass

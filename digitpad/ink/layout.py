@@ -11,7 +11,7 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from digitpad.errors import DigitpadError
+from digitpad.base.errors import DigitpadError
 
 MAX_GLYPHS = 2000
 

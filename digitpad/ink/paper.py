@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.ink.ruling import line_width, without_ruling
 
 FAINTEST = 0.07  # ink is at least this much darker than its paper

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PIL import Image, ImageOps
 
-from digitpad.arrays import Array
-from digitpad.errors import DigitpadError, blaming
-from digitpad.files import FileName
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.files import FileName
 from digitpad.ink.render import SIDE
 from digitpad.ink.warp import resized
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 
 SIDE = 28
 FIT = 20  # MNIST scales each digit to fit a square of this side...

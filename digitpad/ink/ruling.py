@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy import ndimage
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 
 _PROBES = 20  # a line is looked for in this many evenly spaced columns
 _STEEPEST = 0.14  # about 8 degrees

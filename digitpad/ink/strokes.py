@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from digitpad.arrays import Array
-from digitpad.errors import DigitpadError
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.ink.layout import Box
 from digitpad.ink.render import bounds, normalise
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 
 _UNTOUCHED = 0.1
 _KNOTS = 4  # a bend moves this many points along each side, and the rest follow smoothly

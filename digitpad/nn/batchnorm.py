@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.nn.layer import Gradients, Layer, Training, channel_sums, spread
 
 EPSILON = 1e-5

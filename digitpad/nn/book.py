@@ -16,12 +16,12 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from digitpad.arrays import Array
-from digitpad.errors import DigitpadError
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
+from digitpad.base.threads import one_blas_thread
 from digitpad.nn.activations import Sigmoid
 from digitpad.nn.dense import Dense
 from digitpad.nn.network import Network
-from digitpad.nn.threads import one_blas_thread
 
 BLOCK = 96  # rows that share one update of wih
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.threads import Team
 from digitpad.nn.layer import Training
 from digitpad.nn.network import Network
 from digitpad.nn.optimisers import OPTIMISERS
-from digitpad.nn.threads import Team
 
 # Given row numbers, returns their inputs and targets. Each thread calls it for its own rows.
 Feed = Callable[[Array, np.random.Generator], tuple[Array, Array]]

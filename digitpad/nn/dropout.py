@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.nn.layer import Layer, Training
 
 

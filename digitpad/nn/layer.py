@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 
 Gradients = dict[str, Array]  # one array for each name in `Layer.learned`
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 
 
 def cross_entropy(outputs: Array, targets: Array) -> float:

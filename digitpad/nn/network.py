@@ -7,14 +7,14 @@ from typing import Any, Self
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.threads import one_blas_thread
 from digitpad.nn.activations import Relu, Sigmoid, Softmax, Tanh
 from digitpad.nn.batchnorm import BatchNorm
 from digitpad.nn.convolution import Convolution
 from digitpad.nn.dense import Dense, Threshold
 from digitpad.nn.dropout import Dropout
 from digitpad.nn.layer import Gradients, Layer, Training
-from digitpad.nn.threads import one_blas_thread
 
 # Every kind of layer, by the name it has in a model file.
 LAYERS: dict[str, type[Layer]] = {

@@ -6,7 +6,7 @@ top of the network is cheaper than scaling every weight's gradient at the bottom
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 
 WARM_UP = 0.1  # the share of a run during which the learning rate rises
 

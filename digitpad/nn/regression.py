@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.nn.activations import Sigmoid
 from digitpad.nn.book import BookNetwork, scipy_kernels, without_bias
 from digitpad.nn.dense import Threshold

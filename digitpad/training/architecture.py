@@ -5,11 +5,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
+from digitpad.base.threads import one_blas_thread
 from digitpad.data.dataset import Dataset
 from digitpad.data.load import BUNDLED
-from digitpad.errors import DigitpadError
-from digitpad.model import MAX_WEIGHTS, Model, Scaling
+from digitpad.models.model import MAX_WEIGHTS, Model, Scaling
 from digitpad.nn.activations import ACTIVATIONS, Softmax
 from digitpad.nn.batchnorm import BatchNorm
 from digitpad.nn.book import BookNetwork, starting_weights
@@ -19,7 +20,6 @@ from digitpad.nn.dropout import Dropout
 from digitpad.nn.layer import Layer
 from digitpad.nn.network import Network
 from digitpad.nn.regression import RegressionNetwork
-from digitpad.nn.threads import one_blas_thread
 from digitpad.training.presets import PRESETS
 from digitpad.training.settings import Settings
 

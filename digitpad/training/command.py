@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from digitpad.data.dataset import Dataset
-from digitpad.model import Model, Run
+from digitpad.models.model import Model, Run
 from digitpad.training.presets import applicable
 from digitpad.training.settings import Settings
 

@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
+from digitpad.base.files import FileName, write_csv
+from digitpad.base.threads import Team, one_blas_thread
 from digitpad.data.dataset import Dataset, Rows, describe_shape
-from digitpad.errors import DigitpadError
-from digitpad.files import FileName, write_csv
-from digitpad.model import Model
-from digitpad.nn.threads import Team, one_blas_thread
+from digitpad.models.model import Model
 
 CHUNK = 32  # rows at a time: few enough to stay in the processor's cache, and to stop between
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.data.dataset import Rows
 from digitpad.ink.warp import random_warp, rotate
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.settings import Settings
 
 

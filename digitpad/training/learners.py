@@ -5,9 +5,9 @@ from typing import Protocol
 
 import numpy as np
 
-from digitpad.arrays import Array
-from digitpad.errors import DigitpadError
-from digitpad.model import Model
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
+from digitpad.models.model import Model
 from digitpad.nn import losses
 from digitpad.nn.book import BLOCK, BookNetwork, scipy_kernels
 from digitpad.nn.descent import Descent, Feed

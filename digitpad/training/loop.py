@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
+from digitpad.base.threads import one_blas_thread
 from digitpad.data.dataset import Dataset, Rows
-from digitpad.errors import DigitpadError
-from digitpad.model import Model, Point, Run
+from digitpad.models.model import Model, Point, Run
 from digitpad.nn.network import Network
-from digitpad.nn.threads import one_blas_thread
 from digitpad.training.architecture import untrained_model
 from digitpad.training.command import command_for, source_of
 from digitpad.training.evaluation import Steps, evaluate, evaluating, finish, with_score

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import Dataset, Rows
+from digitpad.data.glyphs import glyphs
 from digitpad.data.load import load_dataset
-from digitpad.errors import DigitpadError
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import Steps, finish, labels_for
 from digitpad.training.feed import distorted, turns_of
-from digitpad.training.glyphs import glyphs
 from digitpad.training.presets import PRESETS, settings_of
 from digitpad.training.settings import Settings
 

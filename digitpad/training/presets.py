@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import Dataset
-from digitpad.errors import DigitpadError
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.settings import (
     BUILT_IN,
     CHOICES,

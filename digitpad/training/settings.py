@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, fields
 
-from digitpad.errors import DigitpadError
+from digitpad.base.errors import DigitpadError
+from digitpad.base.words import QT_TRANSLATE_NOOP
 from digitpad.nn.activations import ACTIVATIONS
 from digitpad.nn.book import Start
 from digitpad.nn.optimisers import OPTIMISERS
-from digitpad.words import QT_TRANSLATE_NOOP
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from digitpad.gui.widgets.controls import STRETCH, button, column, fill, label, 
 from digitpad.gui.widgets.dialogs import ask_save, confirm
 from digitpad.gui.widgets.sample_grid import SampleGrid
 from digitpad.gui.widgets.view import View
-from digitpad.training.teaching import taught_name, teaching
+from digitpad.handwriting.teaching import taught_name, teaching
 
 
 class TeachTab(View):

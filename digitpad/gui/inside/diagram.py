@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import Stage, sheet, strongest_connections
 from digitpad.gui.theme import colours
 from digitpad.gui.widgets.painting import (
@@ -19,7 +19,7 @@ from digitpad.gui.widgets.painting import (
     signed_colour,
     signed_image,
 )
-from digitpad.model import Model
+from digitpad.models.model import Model
 
 FEW = 20  # up to this many units are drawn as circles, with their numbers
 CONNECTIONS = 24

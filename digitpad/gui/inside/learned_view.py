@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import sheet
 from digitpad.explain.dreams import dreaming
 from digitpad.explain.learned import filters, gradient_sizes, histograms
@@ -28,7 +28,7 @@ from digitpad.gui.widgets.painting import (
     signed_image,
 )
 from digitpad.gui.widgets.view import View
-from digitpad.model import Model
+from digitpad.models.model import Model
 
 MAX_TILES = 100  # more would be too small to make out
 

@@ -12,7 +12,7 @@ from digitpad.gui.widgets.array_picture import ArrayPicture
 from digitpad.gui.widgets.controls import button, column, label, panel, row
 from digitpad.gui.widgets.painting import signed_image
 from digitpad.gui.widgets.view import View
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import Evaluation, Steps, evaluating
 from digitpad.training.prepare import data_of
 

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.gui.theme import colours
 from digitpad.gui.widgets.painting import (
     LEFT,

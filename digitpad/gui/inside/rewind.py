@@ -10,7 +10,7 @@ from digitpad.explain.timeline import untrained
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import label, row
 from digitpad.gui.widgets.view import View
-from digitpad.model import Model
+from digitpad.models.model import Model
 
 
 class Rewind(View):

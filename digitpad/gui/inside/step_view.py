@@ -3,14 +3,14 @@
 import numpy as np
 from PySide6.QtCore import QSignalBlocker
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import as_picture, sheet
 from digitpad.explain.backprop import BackpropStep, backprop_step
 from digitpad.gui.inside.number_sheet import Block, NumberSheet
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import STRETCH, NumberBox, column, fill, label, menu, page_bar, row, switch
 from digitpad.gui.widgets.view import View
-from digitpad.model import Model
+from digitpad.models.model import Model
 
 ALL_UP_TO = 20  # numbers of a layer; of a wider one, the ten most active are shown
 DESCENT_RATE = 0.01  # one sample pulls far harder than the average of a batch does

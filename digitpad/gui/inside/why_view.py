@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.explain.evidence import heat_map, outline
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours

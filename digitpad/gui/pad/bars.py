@@ -4,11 +4,11 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.palette import SERIES
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import blend, colours
 from digitpad.gui.widgets.painting import CENTRE, LEFT, Painted, draw_text
-from digitpad.palette import SERIES
 
 MAX_BARS = 12  # with more classes than this, the strongest ten are shown
 

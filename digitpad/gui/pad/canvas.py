@@ -4,14 +4,14 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.gui.pad.ink_layer import InkLayer
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import blend, colours
 from digitpad.gui.widgets.painting import CENTRE, Painted, draw_image, draw_text, fitted, ink_image
+from digitpad.handwriting.reading import Glyph
+from digitpad.handwriting.sketch import PEN_WIDTH, Sketch
 from digitpad.ink.render import SIDE
-from digitpad.reading import Glyph
-from digitpad.sketch import PEN_WIDTH, Sketch
 
 CLICK = 0.4  # cells: a press that moves less than this is a click, not a stroke
 

@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.gui.theme import colours
+from digitpad.handwriting.sketch import PEN_WIDTH
 from digitpad.ink.render import SIDE
 from digitpad.ink.strokes import subdivided
-from digitpad.sketch import PEN_WIDTH
 
 MANY_POINTS = 1500  # Qt takes too long over more wide lines than this
 

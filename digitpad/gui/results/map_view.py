@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.data.dataset import Dataset
 from digitpad.explain.embedding import Embedding, embedding
 from digitpad.gui.results.source import ResultView, TestData
@@ -15,7 +15,7 @@ from digitpad.gui.session import Session
 from digitpad.gui.theme import colours
 from digitpad.gui.widgets.chart import Chart
 from digitpad.gui.widgets.controls import column
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import Steps
 
 TRAIL = 60  # places

@@ -9,7 +9,7 @@ from digitpad.gui.results.source import ResultView, TestData
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.chart import Chart
 from digitpad.gui.widgets.controls import column
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import Steps
 
 

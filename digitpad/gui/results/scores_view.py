@@ -15,7 +15,7 @@ from digitpad.gui.theme import colours
 from digitpad.gui.widgets.chart import Chart
 from digitpad.gui.widgets.controls import button, column, label, row, table
 from digitpad.gui.widgets.sample_grid import SampleGrid
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import Evaluation, Steps, evaluating
 
 

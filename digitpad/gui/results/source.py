@@ -16,7 +16,7 @@ from digitpad.gui.session import Session
 from digitpad.gui.widgets.chart import Chart
 from digitpad.gui.widgets.controls import fill, label, menu, row
 from digitpad.gui.widgets.view import View
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import Steps
 from digitpad.training.prepare import data_of
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from digitpad.gui.widgets.chart import Chart
-from digitpad.model import Run
+from digitpad.models.model import Run
 
 if TYPE_CHECKING:
     from digitpad.charts.figure import Look

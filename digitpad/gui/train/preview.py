@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QShowEvent
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import sheet
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.jobs import Job

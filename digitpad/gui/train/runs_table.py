@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QInputDialog, QTr
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import STRETCH, button, column, row, table
 from digitpad.gui.widgets.dialogs import confirm
-from digitpad.library import SavedRun, delete_run, rename_run
-from digitpad.model import Run
+from digitpad.models.library import SavedRun, delete_run, rename_run
+from digitpad.models.model import Run
 from digitpad.training.command import command_line
 
 

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from digitpad.base.errors import DigitpadError
 from digitpad.data.load import BUNDLED
-from digitpad.errors import DigitpadError
 from digitpad.gui.language import translated
 from digitpad.gui.session import Session
 from digitpad.gui.theme import icon

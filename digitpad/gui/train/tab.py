@@ -4,7 +4,8 @@ import math
 import time
 from functools import partial
 
-from digitpad.curves import export_curves
+from digitpad.charts.export import export_curves
+from digitpad.course.lessons import LESSONS, query_model
 from digitpad.gui.jobs import Job
 from digitpad.gui.language import translated
 from digitpad.gui.session import Session
@@ -16,10 +17,9 @@ from digitpad.gui.trainer import Outcome
 from digitpad.gui.widgets.controls import button, column, label, progress_bar, row
 from digitpad.gui.widgets.dialogs import ask_save
 from digitpad.gui.widgets.view import View
-from digitpad.library import SavedRun
-from digitpad.model import Run
-from digitpad.model_file import read_model
-from digitpad.training.lessons import LESSONS, query_model
+from digitpad.models.file import read_model
+from digitpad.models.library import SavedRun
+from digitpad.models.model import Run
 from digitpad.training.presets import PRESETS, settings_of
 from digitpad.training.settings import BUILT_IN, NAMES
 

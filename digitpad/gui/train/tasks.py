@@ -6,7 +6,7 @@ from typing import Any
 from digitpad.data.dataset import Dataset
 from digitpad.data.load import load_dataset
 from digitpad.gui.trainer import Task
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.loop import Progress, training
 from digitpad.training.presets import settings_for
 

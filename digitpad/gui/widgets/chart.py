@@ -8,12 +8,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QResizeEvent, QShowEvent
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.palette import LIGHT, Palette
 from digitpad.gui.jobs import Job, right_of_way
 from digitpad.gui.language import translated
 from digitpad.gui.theme import colours
 from digitpad.gui.widgets.painting import Painted, draw_hint
-from digitpad.palette import LIGHT, Palette
 
 if TYPE_CHECKING:
     from digitpad.charts.figure import Look

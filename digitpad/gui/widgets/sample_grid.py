@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.gui.theme import colours
 from digitpad.gui.widgets.painting import LEFT, draw_hint, draw_image, draw_text, ink_image

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QShowEvent
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from digitpad.files import atomic_write
+from digitpad.base.files import atomic_write
 from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours

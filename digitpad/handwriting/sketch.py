@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.handwriting.reading import Glyph, Reading, read_ink, read_picture, read_pixels
 from digitpad.ink.picture import Picture
 from digitpad.ink.render import SIDE, draw_in_place
 from digitpad.ink.strokes import StrokeInk, erase
 from digitpad.ink.warp import resized
-from digitpad.model import Model
-from digitpad.reading import Glyph, Reading, read_ink, read_picture, read_pixels
+from digitpad.models.model import Model
 
 # In cells of the 28x28 grid, which are the units of the strokes
 PEN_WIDTH = 1.6

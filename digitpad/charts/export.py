@@ -5,9 +5,9 @@ from dataclasses import astuple, fields
 from functools import partial
 from pathlib import Path
 
-from digitpad.errors import DigitpadError
-from digitpad.files import FileName, write_csv
-from digitpad.model import Point, Run
+from digitpad.base.errors import DigitpadError
+from digitpad.base.files import FileName, write_csv
+from digitpad.models.model import Point, Run
 
 
 def export_curves(runs: Mapping[str, Run], path: FileName) -> None:

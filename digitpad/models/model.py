@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import DIGITS
-from digitpad.errors import DigitpadError
 from digitpad.nn.activations import Softmax
 from digitpad.nn.dense import Threshold
 from digitpad.nn.network import Network

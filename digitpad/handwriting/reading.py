@@ -8,16 +8,16 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError, blaming
 from digitpad.data.dataset import is_handwriting
-from digitpad.errors import DigitpadError, blaming
 from digitpad.ink.layout import NEAR, Box, Cluster, arrange, merged
 from digitpad.ink.picture import Picture, PictureSource, thumbnail
 from digitpad.ink.render import FIT, SIDE
 from digitpad.ink.strokes import StrokeInk
 from digitpad.ink.warp import resized
-from digitpad.library import load_model
-from digitpad.model import Model
+from digitpad.models.library import load_model
+from digitpad.models.model import Model
 from digitpad.training.evaluation import CHUNK
 
 # A model vouches for a glyph if its best two outputs hold this share of all of them. One that

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from digitpad.errors import blaming
+from digitpad.base.errors import blaming
 
 FileName = str | os.PathLike[str]
 

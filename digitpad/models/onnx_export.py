@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from digitpad.errors import DigitpadError
-from digitpad.files import FileName, atomic_write
-from digitpad.model import Model
+from digitpad.base.errors import DigitpadError
+from digitpad.base.files import FileName, atomic_write
+from digitpad.models.model import Model
 from digitpad.nn.activations import Activation
 from digitpad.nn.batchnorm import EPSILON, BatchNorm
 from digitpad.nn.convolution import Convolution

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from digitpad.base.errors import DigitpadError
+from digitpad.base.words import QT_TRANSLATE_NOOP
 from digitpad.data.dataset import DIGITS
 from digitpad.data.load import load_dataset
-from digitpad.errors import DigitpadError
-from digitpad.model import Model, Run
+from digitpad.models.model import Model, Run
 from digitpad.nn.book import BookNetwork
 from digitpad.training.loop import train
 from digitpad.training.presets import PRESETS
-from digitpad.words import QT_TRANSLATE_NOOP
 
 _QUICK = {"epochs": 1, "rows": 20_000}
 

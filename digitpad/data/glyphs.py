@@ -7,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.random import Generator
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
 from digitpad.data.dataset import NO_CLASS
+from digitpad.data.skeletons import DIGIT_SHAPES, OTHER_SHAPES
 from digitpad.ink.render import PEN, normalise
-from digitpad.training.skeletons import DIGIT_SHAPES, OTHER_SHAPES
 
 OTHER_SHARE = 0.25  # of the glyphs are not digits
 

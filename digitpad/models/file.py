@@ -12,11 +12,11 @@ from typing import Any
 
 import numpy as np
 
-from digitpad.arrays import Array
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.files import FileName, atomic_write
 from digitpad.data.dataset import MAX_FEATURES
-from digitpad.errors import DigitpadError, blaming
-from digitpad.files import FileName, atomic_write
-from digitpad.model import MAX_WEIGHTS, Model, Point, Run, Scaling
+from digitpad.models.model import MAX_WEIGHTS, Model, Point, Run, Scaling
 from digitpad.nn.activations import Sigmoid, Softmax
 from digitpad.nn.convolution import Convolution
 from digitpad.nn.network import LAYERS, Network

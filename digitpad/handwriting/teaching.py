@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.drawings import Drawing, as_dataset, list_drawings
 from digitpad.data.load import load_dataset
-from digitpad.errors import DigitpadError
-from digitpad.model import Model
+from digitpad.models.model import Model
 from digitpad.training.command import source_of
 from digitpad.training.evaluation import Steps, evaluating, finish
 from digitpad.training.loop import Progress, reporting, training

@@ -12,11 +12,11 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from digitpad.assets import WEIGHTS, home
-from digitpad.errors import DigitpadError, blaming
-from digitpad.files import FileName
-from digitpad.model import Model, Run
-from digitpad.model_file import read_model, read_summary, save_model
+from digitpad.base.assets import WEIGHTS, home
+from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.files import FileName
+from digitpad.models.file import read_model, read_summary, save_model
+from digitpad.models.model import Model, Run
 
 SHIPPED = ("best", "cnn", "mlp", "book")  # the most accurate first
 MAX_NAME = 100

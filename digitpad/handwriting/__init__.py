@@ -1,0 +1,1 @@
+"""Reading handwriting with a model, and teaching it more."""

@@ -1,0 +1,1 @@
+"""A model, its recipe, and the files that they are kept in."""
