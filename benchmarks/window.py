@@ -139,14 +139,14 @@ def drawing():
 
 
 def one_run(preset, page, draws):
-    """In a fresh process, so that it includes loading MNIST and matplotlib."""
+    """In a fresh process, so that it includes loading MNIST."""
     window = open_window()
     form, trainer = window.train_tab.form, window.session.trainer
     form.preset.setCurrentIndex(form.preset.findData(preset))
     turn_to(window, page)
     hand, began = Hand(window, draws == "draws"), time.perf_counter()
     window.train_tab.train.click()
-    latency, stall = hand.until(lambda: not trainer.is_running or time.perf_counter() > began + 8)
+    latency, stall = hand.until(lambda: not trainer.is_running or time.perf_counter() > began + 20)
     began = time.perf_counter()
     trainer.stop()
     Hand(window, False).until(lambda: not trainer.is_running)
@@ -160,29 +160,22 @@ def one_run(preset, page, draws):
 
 
 def training():
-    heading(
-        "Preset", "Command line, s", "Window, s", "Ratio", "Drawing meanwhile: p95, ms", "Longest stall, ms"
-    )
+    def runs(preset, page, hand):
+        return [run(__file__, "one", preset, page, hand) for _ in range(3)]
+
+    def middle(results, key):
+        return median(each[key] for each in results)
+
+    heading("Preset", "Command line, s", "Window, s", "While drawing, s", "p95, ms", "Longest stall, ms")
     for preset in ("book", "mlp", "cnn"):
-        rounds = [
-            (digitpad_train(preset)["train_seconds"], run(__file__, "one", preset, "Train", "rests"))
-            for _ in range(3)
-        ]
-        alone, inside = median(each for each, _ in rounds), median(each["seconds"] for _, each in rounds)
-        drawn = run(__file__, "one", preset, "Train", "draws")
-        stall = max(drawn["stall"], *(each["stall"] for _, each in rounds))
-        line(
-            preset,
-            f"{alone:.2f}",
-            f"{inside:.2f}",
-            f"{inside / alone:.2f}",
-            f"{drawn['latency']:.1f}",
-            f"{stall:.0f}",
-        )
+        alone = middle([digitpad_train(preset) for _ in range(3)], "train_seconds")
+        rests, draws = runs(preset, "Train", "rests"), runs(preset, "Train", "draws")
+        times = (f"{seconds:.2f}" for seconds in (alone, middle(rests, "seconds"), middle(draws, "seconds")))
+        line(preset, *times, f"{middle(draws, 'latency'):.1f}", f"{max(r['stall'] for r in rests + draws):.0f}")
     heading("Drawing while cnn trains, on", "p95, ms", "Longest stall, ms")
     for page in list(PAGES)[1:]:
-        drawn = run(__file__, "one", "cnn", page, "draws")
-        line(page, f"{drawn['latency']:.1f}", f"{drawn['stall']:.0f}")
+        draws = runs("cnn", page, "draws")
+        line(page, f"{middle(draws, 'latency'):.1f}", f"{max(each['stall'] for each in draws):.0f}")
 
 
 def memory():

@@ -18,39 +18,15 @@ from digitpad.models.file import save_model
 from digitpad.models.library import delete_run, list_runs, load_model, rename_run, save_run
 from digitpad.models.model import Model
 from digitpad.models.onnx_export import export_onnx
-from digitpad.nn.book import BookNetwork
+from digitpad.nn.book_network import BookNetwork
 from digitpad.training.evaluation import Evaluation, evaluate, predict
-from digitpad.training.loop import train
+from digitpad.training.loop import resume, train
 
 __version__ = "1.0.0"
 
 __all__ = [
-    "BookNetwork",
-    "Dataset",
-    "DigitpadError",
-    "Evaluation",
-    "Glyph",
-    "Model",
-    "Reading",
-    "add_drawing",
-    "delete_drawing",
-    "delete_run",
-    "evaluate",
-    "export_curves",
-    "export_drawings",
-    "export_onnx",
-    "list_drawings",
-    "list_runs",
-    "load_dataset",
-    "load_model",
-    "predict",
-    "read_image",
-    "read_strokes",
-    "relabel_drawing",
-    "rename_run",
-    "run_lesson",
-    "save_model",
-    "save_run",
-    "teach",
-    "train",
-]
+    "BookNetwork", "Dataset", "DigitpadError", "Evaluation", "Glyph", "Model", "Reading", "add_drawing",
+    "delete_drawing", "delete_run", "evaluate", "export_curves", "export_drawings", "export_onnx",
+    "list_drawings", "list_runs", "load_dataset", "load_model", "predict", "read_image", "read_strokes",
+    "relabel_drawing", "rename_run", "resume", "run_lesson", "save_model", "save_run", "teach", "train",
+]  # fmt: skip

@@ -1,18 +1,20 @@
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
-import time
 
 import numpy as np
 import pytest
 from handwriting import picture
+from numerics import weights
 from PIL import Image
 
 import digitpad
 from digitpad.cli import main
 from digitpad.cli.window import missing_library
+from digitpad.training.stepper import Stepper
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals and pipes")
 
@@ -61,7 +63,7 @@ def test_a_runs_command_repeats_it(run):
     first = digitpad.load_model("a")
     assert "--seed 7" in run("runs command a")
     run([*first.run.command[1:], "--name", "b"])
-    np.testing.assert_array_equal(digitpad.load_model("b").network.pack()[0], first.network.pack()[0])
+    np.testing.assert_array_equal(weights(digitpad.load_model("b")), weights(first))
 
 
 def test_managing_runs(run, tmp_path):
@@ -117,7 +119,7 @@ def test_teach_and_drawings(run, mnist):
         ("train mlp --out taken.npz", "taken.npz: already exists"),
         ("train mlp --out taken.npz/m.npz", "taken.npz"),
         ("train mlp --data iris --learning-rate 1e6", "learning rate"),
-        ("export taken.npz", "must end in .onnx"),
+        ("export taken.npz --overwrite", "must end in .onnx"),
         ("runs delete nobody", "no saved run"),
         ("trian", "trian: no such file, model or command"),
     ],
@@ -149,17 +151,65 @@ def start(*words, **options):
     return subprocess.Popen([sys.executable, "-m", "digitpad", *words], stderr=subprocess.PIPE, **options)
 
 
-@posix_only
-def test_ctrl_c(home):
-    # A shell that runs the tests in the background has told its children to ignore Ctrl-C.
-    process = start(
-        "train", "cnn", "--epochs", "999", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    )
-    while not home.exists() and process.poll() is None:
-        time.sleep(0.05)
-    time.sleep(0.8)
-    process.send_signal(signal.SIGINT)
-    assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_signal_keeps_what_was_learned(run, capsys, monkeypatch, tmp_path, number, status):
+    command, step = "train mlp --data iris --epochs 9 --out mine.npz --overwrite", Stepper.step
+    run(command)
+    whole = weights(digitpad.load_model("mine.npz"))
+
+    def interrupted(stepper):
+        step(stepper)
+        if stepper.state.run.step == 30:
+            signal.raise_signal(number)
+
+    monkeypatch.setattr(Stepper, "step", interrupted)
+    before = signal.signal(number, lambda *_: pytest.fail("the signal was not caught"))
+    assert main(command.split()) == status
+    signal.signal(number, before)
+    assert "digitpad resume mlp-1" in capsys.readouterr().out
+    np.testing.assert_array_equal(weights(digitpad.load_model("mine.npz")), whole)  # it was not replaced
+
+    monkeypatch.setattr(Stepper, "step", step)
+    assert run("resume mlp-1 --json")[0]["name"] == "mlp-1"
+    assert [saved.run.stopped for saved in digitpad.list_runs()] == [False]
+    np.testing.assert_array_equal(weights(digitpad.load_model("mlp-1")), whole)
+
+
+def test_a_failed_save_keeps_the_model_elsewhere(capsys, tmp_path):
+    (tmp_path / "folder.npz").mkdir()
+    assert main(["train", "regression", "--out", str(tmp_path / "folder.npz"), "--overwrite"]) == 2
+    (saved,) = digitpad.list_runs()
+    assert f"saved at {saved.path} instead" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "train regression --out a.npz",
+        "runs curves mlp --out a.csv",
+        "runs save mlp a.npz",
+        "drawings --out a.csv",
+        "export --model mlp a.onnx",
+        "evaluate --model mlp --matrix a.png",
+        "lesson regression --out a.csv",
+    ],
+)
+def test_no_command_replaces_a_file_unasked(run, capsys, tmp_path, command):
+    digitpad.add_drawing(np.ones((28, 28)), 1)
+    path = tmp_path / command.split()[-1]
+    path.write_text("mine")
+    assert (main(command.split()), path.read_text()) == (2, "mine")
+    assert "--overwrite" in capsys.readouterr().err
+    run(command + " --overwrite")
+    assert path.read_bytes() != b"mine"
+
+
+def test_the_command_of_a_run_made_from_a_file_works_from_anywhere(run, tmp_path, monkeypatch):
+    run("train mlp --data iris --epochs 2 --name other --out first.npz")
+    run("train mlp --from first.npz --seed 4 --name a")
+    monkeypatch.chdir(tmp_path.parent)
+    run([*shlex.split(run("runs command a"), posix=os.name != "nt")[1:], "--name", "b"])
+    np.testing.assert_array_equal(*(weights(digitpad.load_model(name)) for name in "ab"))
 
 
 @posix_only

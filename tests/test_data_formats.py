@@ -67,6 +67,18 @@ def test_emnist_is_turned_upright_and_named(rows, tmp_path):
     assert (load_dataset(tmp_path, transpose=False).train.x != rows.x).any()
 
 
+@pytest.mark.parametrize("folder", ["emnist", "fashion", "mnist"])
+def test_only_the_datas_own_files_say_what_it_is(rows, tmp_path, folder):
+    place = tmp_path / folder
+    place.mkdir()
+    write(place / "train-images-idx3-ubyte", idx(rows.x.reshape(-1, 28, 28)))
+    write(place / "train-labels-idx1-ubyte", idx(rows.y))
+    np.testing.assert_array_equal(load_dataset(place).train.x, rows.x)
+    assert load_dataset(place).classes[0] == "0"
+    write(place / "train-labels-idx1-ubyte", idx(np.resize([9, 0, 0, 3, 0, 2, 7, 2, 5, 5], len(rows))))
+    assert load_dataset(place).classes[-1] == "Ankle boot"
+
+
 def test_keras_npz(rows, tmp_path):
     x = rows.x.reshape(-1, 28, 28)
     data = load_dataset(

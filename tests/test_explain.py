@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from numerics import weights
 
 import digitpad
 from digitpad import explain
+from digitpad.data.dataset import Rows
 from digitpad.explain.timeline import MAX_SNAPSHOTS, Timeline, untrained
-from digitpad.nn.descent import Descent
 from digitpad.training.loop import training
 from digitpad.training.presets import settings_for
 
@@ -66,7 +67,7 @@ def test_the_step_shown_is_the_regressions_training_step(regression_model):
     data = digitpad.load_dataset("regression")
     trained = digitpad.train("regression", replace(data, train=data.train[:1]), further=regression_model)
     step = explain.backprop_step(regression_model, data.train.x[0], data.train.y[0], 0.8)
-    np.testing.assert_allclose(step.model.network.pack()[0], trained.network.pack()[0])
+    np.testing.assert_allclose(weights(step.model), weights(trained))
     np.testing.assert_allclose(
         0.8 * np.outer(step.inputs, (step.hidden_error * step.hidden * (1 - step.hidden))[:4]),
         step.first_change,
@@ -74,13 +75,15 @@ def test_the_step_shown_is_the_regressions_training_step(regression_model):
 
 
 @pytest.mark.parametrize("name", ["mlp", "cnn"])
-def test_the_step_shown_is_a_step_of_descent(seven, name):
+def test_the_step_shown_is_a_step_of_descent(few, seven, name):
     model = digitpad.load_model(name)
     step = explain.backprop_step(model, seven, 3, 0.01)
-    descent = Descent(model.network.copy(), "momentum", 0.0, 0, 0)
-    descent.step(lambda rows, rng: (model.inputs(seven), step.targets[None].astype("f")), np.arange(1), 0.01)
-    descent.close()
-    np.testing.assert_allclose(step.model.network.pack()[0], descent.network.pack()[0], atol=1e-6)
+    one_row = replace(few, train=Rows(few.test.x[:1], np.array([3])))
+    plain = {"optimiser": "sgd", "epochs": 1, "weight_decay": 0, "glyphs": 0, "warp": 0}
+    # A run of one step takes it when half is done, at 5/9 of the rate.
+    trained = digitpad.train(name, one_row, further=model, learning_rate=0.018, **plain)
+    np.testing.assert_allclose(weights(step.model), weights(trained), atol=1e-6)
+    np.testing.assert_allclose(step.hidden_error, model.network.layers[-2].weights @ step.error, atol=1e-5)
     assert step.new_outputs[3] > step.outputs[3]
     sizes = explain.gradient_sizes(model, seven, 3)
     assert [sizes[0], sizes[-1]] == pytest.approx(
@@ -139,7 +142,7 @@ def test_the_map_is_pca_of_the_last_hidden_layer(few):
     assert found.points.var(axis=0, ddof=1) == pytest.approx(
         np.linalg.eigvalsh(np.cov(hidden.T))[:-3:-1], rel=1e-3
     )
-    assert found.nearest(found.place(values[17])) == 17
+    np.testing.assert_allclose(found.place(values[17]), found.points[17], atol=1e-3)
 
 
 def test_robustness(few):
@@ -155,4 +158,4 @@ def test_the_timeline_is_bounded_and_spans_the_run(few):
         timeline.add(progress.done, progress.model)
     done, models = zip(*timeline.snapshots)
     assert (len(done), done[0], done[-1]) == (MAX_SNAPSHOTS, 0, 1)
-    np.testing.assert_array_equal(untrained(models[-1]).network.pack()[0], models[0].network.pack()[0])
+    np.testing.assert_array_equal(weights(untrained(models[-1])), weights(models[0]))

@@ -22,11 +22,18 @@ def test_shipped_models_give_the_same_outputs(mnist, tmp_path, name):
 
 def test_models_of_tables_give_the_same_outputs(iris_model, regression_model, tmp_path):
     scaled = digitpad.train("mlp", digitpad.load_dataset("iris"), epochs=2, activation="tanh")
-    for model in (iris_model, regression_model, scaled):
+    amounts = digitpad.train("mlp", digitpad.load_dataset("regression"), epochs=2)
+    for model in (iris_model, regression_model, scaled, amounts):
         x = np.random.default_rng(0).random((5, *model.shape))
         np.testing.assert_allclose(
             exported_outputs(model, x, tmp_path / "m.onnx"), model.predict(x), atol=1e-4
         )
+
+
+def test_any_list_of_layers_gives_the_same_outputs(few, tmp_path):
+    model = digitpad.train("cnn", few, layers="conv 4 5 stride 2 pad 1, pool 3", batch_norm=True, epochs=1)
+    x = few.test.x[:20].reshape(-1, 1, 28, 28) / 255
+    np.testing.assert_allclose(exported_outputs(model, x, tmp_path / "m.onnx"), model.predict(x), atol=1e-4)
 
 
 def test_a_missing_extra_is_explained(monkeypatch, tmp_path):

@@ -1,43 +1,40 @@
 import numpy as np
 import pytest
+from numerics import numerical_gradient
 from scipy.signal import correlate
+from scipy.special import expit, softmax
 
-from digitpad.nn.activations import Relu, Sigmoid, Softmax, Tanh
+from digitpad import DigitpadError
+from digitpad.nn.activations import Linear, Relu, Sigmoid, Softmax, Tanh
 from digitpad.nn.batchnorm import BatchNorm
 from digitpad.nn.convolution import Convolution
 from digitpad.nn.dense import Dense, Threshold
-from digitpad.nn.descent import MULTIPLICATIONS_WORTH_SHARING, Descent
 from digitpad.nn.dropout import Dropout
+from digitpad.nn.fast.pieces import shared_out
+from digitpad.nn.fast.scratch import Scratch, like
 from digitpad.nn.layer import Training
-from digitpad.nn.losses import cross_entropy
-from digitpad.nn.network import LAYERS, Network
-from digitpad.nn.optimisers import Adam, Momentum, warm_up_and_decay
+from digitpad.nn.network import LAYERS
+from digitpad.nn.plan import read_plan, write_plan
+from digitpad.nn.pooling import MaxPool
 
 normal = np.random.default_rng(0).standard_normal
-
-
-def numerical_gradient(loss, array):
-    slopes = np.empty_like(array)
-    for index in np.ndindex(array.shape):
-        was = array[index]
-        array[index] = was + 1e-6
-        above = loss()
-        array[index] = was - 1e-6
-        slopes[index] = (above - loss()) / 2e-6
-        array[index] = was
-    return slopes
-
 
 CASES = [
     (Dense(normal((5, 3)), normal(3)), (4, 5)),
     (Dense(normal((12, 3)), normal(3)), (2, 2, 3, 2)),
     (Convolution(normal((3, 3, 2, 3)), normal(3)), (2, 5, 6, 2)),
     (Convolution(normal((4, 4, 2, 3)), normal(3), stride=2), (2, 7, 8, 2)),
-    (Convolution(normal((4, 4, 1, 2)), normal(2), stride=2, padding=1), (2, 7, 6, 1)),
+    (Convolution(normal((4, 4, 1, 2)), normal(2), stride=2, padding=1), (2, 6, 7, 1)),
     (Convolution(normal((3, 3, 1, 2)), normal(2), stride=3, padding=2), (1, 4, 7, 1)),
-    (BatchNorm(normal(3), normal(3), normal(3), np.ones(3)), (6, 3)),
+    (Convolution(normal((5, 5, 2, 2)), normal(2), stride=3), (1, 9, 8, 2)),
+    (Convolution(normal((1, 1, 2, 2)), normal(2), stride=2), (2, 4, 5, 2)),
+    (BatchNorm(normal(3), normal(3), normal(3), np.full(3, 2.0)), (6, 3)),
     (BatchNorm(normal(2), normal(2), normal(2), np.ones(2)), (3, 2, 3, 2)),
-    *((layer, (3, 4)) for layer in (Relu(), Sigmoid(), Tanh(), Softmax(), Dropout(0.4), Threshold())),
+    (MaxPool(2), (2, 5, 7, 2)),
+    *(
+        (layer, (3, 4))
+        for layer in (Relu(), Sigmoid(), Tanh(), Linear(), Softmax(), Dropout(0.4), Threshold())
+    ),
 ]
 
 
@@ -51,56 +48,133 @@ def test_gradients_match_finite_differences(layer, shape, is_training):
     x = normal(shape)
 
     def forward():
-        return layer.forward(x, Training(np.random.default_rng(1), False) if is_training else None)
+        return layer.forward(x, Training((1,), False) if is_training else None)
 
-    y, memo = forward()
-    dy = normal(y.shape)
-    found = {name: np.empty_like(getattr(layer, name)) for name in layer.learned}
-    layer.weight_gradients(memo, dy, found)
-    pairs = [(layer.input_gradient(memo, dy), x), *((found[name], getattr(layer, name)) for name in found)]
-    for gradient, array in pairs:
-        np.testing.assert_allclose(
-            gradient, numerical_gradient(lambda: (forward()[0] * dy).sum(), array), atol=1e-6
-        )
+    scratch = Scratch()
+    for _ in range(2):  # the second time round, every reused array starts full of the first time's numbers
+        with scratch:
+            y, memo = forward()
+            dy = normal(y.shape)
+            found = [layer.backward(memo, dy), *layer.gradients(memo, dy)]
+    for gradient, array in zip(found, [x, *(getattr(layer, name) for name in layer.learned)], strict=True):
+        expected = numerical_gradient(lambda: (forward()[0] * dy).sum(), array)
+        np.testing.assert_allclose(gradient, expected, atol=1e-6, strict=True)
 
 
-def test_convolution_agrees_with_scipy():
-    x, layer = normal((1, 8, 9, 2)), Convolution(normal((4, 4, 2, 1)), normal(1), stride=2)
-    expected = correlate(x[0], layer.weights[..., 0], "valid")[::2, ::2] + layer.bias
+def test_what_the_simple_layers_give():
+    x, w, b = normal((3, 4)) * 3, normal((4, 2)), normal(2)
+    for layer, expected in [
+        (Dense(w, b), np.einsum("ri,io->ro", x, w) + b),
+        (Relu(), np.where(x > 0, x, 0)),
+        (Sigmoid(), expit(x)),
+        (Tanh(), 2 * expit(2 * x) - 1),
+        (Linear(), x),
+        (Softmax(), softmax(x, axis=1)),
+        (Dropout(0.5), x),
+        (Threshold(), np.c_[x, [-1, -1, -1]]),
+    ]:
+        np.testing.assert_allclose(layer.forward(x, None)[0], expected, strict=True)
+    assert Softmax()(np.array([[1e4, 0], [0, -1e4]])).tolist() == [[1, 0], [1, 0]]
+
+
+@pytest.mark.parametrize(("stride", "padding"), [(1, 0), (2, 0), (3, 2)])
+def test_convolution_agrees_with_scipy(stride, padding):
+    x, layer = normal((1, 8, 9, 2)), Convolution(normal((4, 4, 2, 1)), normal(1), stride, padding)
+    padded = np.pad(x[0], ((padding, padding), (padding, padding), (0, 0)))
+    expected = correlate(padded, layer.weights[..., 0], "valid")[::stride, ::stride] + layer.bias
     np.testing.assert_allclose(layer.forward(x, None)[0][0], expected)
 
 
-@pytest.mark.parametrize("work", [0, MULTIPLICATIONS_WORTH_SHARING], ids=["one shard", "two shards"])
-@pytest.mark.parametrize("rows", [1, 5, 6])
-def test_a_step_of_descent_follows_the_loss_gradient(work, rows):
-    network = Network(
-        [Convolution(normal((2, 2, 1, 2)), normal(2)), Tanh(), Dense(normal((8, 3)), normal(3)), Softmax()]
+def test_pooling_keeps_each_tiles_largest_and_a_tie_is_blamed_once():
+    x = np.array([[1.0, 5, 2, 2, 9], [3, 4, 2, 2, 9], [9, 9, 9, 9, 9]]).reshape(1, 3, 5, 1)
+    y, memo = MaxPool(2).forward(x, None)
+    assert y.ravel().tolist() == [5, 2]
+    assert MaxPool(2).backward(memo, 10 * y).squeeze().tolist() == [[0, 50, 20, 0, 0], [0] * 5, [0] * 5]
+
+
+def test_batch_normalisation():
+    x, layer = normal((50, 2, 3, 2)) * (2, 0.01) + (1, -3), BatchNorm.neutral(2)
+    mean, variance = x.mean(axis=(0, 1, 2)), x.var(axis=(0, 1, 2))
+    np.testing.assert_allclose(layer.forward(x, None)[0], x, rtol=1e-4)
+    layer.gain[:], layer.bias[:] = (2, 3), (5, 7)
+    y, _ = layer.forward(x, Training((0,), keeps_statistics=False))
+    np.testing.assert_allclose(y, (x - mean) / np.sqrt(variance + 1e-5) * (2, 3) + (5, 7))
+    assert (layer.mean.tolist(), layer.variance.tolist()) == ([0, 0], [1, 1])
+    for _ in range(2):
+        layer.forward(x, Training((0,)))
+    np.testing.assert_allclose(layer.mean, (1 - 0.97**2) * mean, rtol=1e-5)
+    np.testing.assert_allclose(layer.variance, 0.97**2 + (1 - 0.97**2) * variance, rtol=1e-5)
+    expected = (x - layer.mean) / np.sqrt(layer.variance + 1e-5) * (2, 3) + (5, 7)
+    np.testing.assert_allclose(layer.forward(x, None)[0], expected, rtol=1e-5)
+
+
+def test_dropout_silences_its_share_and_keeps_the_sum():
+    y, _ = Dropout(0.2).forward(np.ones((200, 100)), Training((0,)))
+    assert np.unique(y).tolist() == [0, 1.25]
+    assert np.mean(y == 0) == pytest.approx(0.2, abs=0.01)
+
+
+def test_new_weights_keep_a_signal_its_size():
+    rng = np.random.default_rng(0)
+    dense, conv = Dense.build((5, 5, 4), rng, 300), Convolution.build((9, 9, 16), rng, 50, 5)
+    assert (dense.weights.shape, conv.weights.shape, conv.stride, conv.padding) == (
+        (100, 300),
+        (5, 5, 16, 50),
+        1,
+        0,
     )
-    x, targets = normal((rows, 3, 3, 1)), np.eye(3)[np.arange(rows) % 3]
-    expected = [
-        array - 0.1 * numerical_gradient(lambda: cross_entropy(network.predict(x), targets), array)
-        for array in network.learned()
-    ]
-    descent = Descent(network, "momentum", 0.0, 0, work)
-    descent.step(lambda numbers, rng: (x[numbers], targets[numbers]), np.arange(rows), 0.1)
-    descent.close()
-    for array, wanted in zip(network.learned(), expected):
-        np.testing.assert_allclose(array, wanted, atol=1e-7)
+    assert (dense.weights.std(), conv.weights.std()) == pytest.approx((1 / 10, 1 / 20), rel=0.02)
+    assert not dense.bias.any()
+    assert [Convolution.build((side, 9, 1), rng, 1, 6).padding for side in (6, 5, 4, 3)] == [0, 1, 1, 2]
 
 
-def test_optimisers_follow_their_textbook_formulas():
-    momentum, adam = Momentum(np.zeros(4)), Adam(np.zeros(4))
-    velocity, mean, square, by_momentum, by_adam = np.zeros((5, 4))
-    for step, gradient in enumerate(normal((5, 4)), start=1):
-        momentum.step(0.01 * gradient, 0.01)
-        adam.step(0.01 * gradient, 0.01)
-        velocity = 0.9 * velocity + gradient
-        mean, square = 0.9 * mean + 0.1 * gradient, 0.99 * square + 0.01 * gradient**2
-        by_momentum -= 0.01 * velocity
-        by_adam -= 0.01 * mean / (1 - 0.9**step) / np.sqrt(square / (1 - 0.99**step))
-    np.testing.assert_allclose(momentum.weights, by_momentum)
-    np.testing.assert_allclose(adam.weights, by_adam, rtol=1e-4)
+@pytest.mark.parametrize(
+    ("text", "tidied"),
+    [
+        ("Conv 8  5,pool 2 , dense 32", "conv 8 5, pool 2, dense 32"),
+        ("conv 8 6 stride 2 pad 1, conv 1 1 pad 1", "conv 8 6 stride 2 pad 1, conv 1 1 pad 1"),
+        ("128,10000", "dense 128, dense 10000"),
+        ("none", "none"),
+        ("", "none"),
+    ],
+)
+def test_layers_in_words(text, tidied):
+    assert write_plan(read_plan(text)) == tidied
 
 
-def test_schedule():
-    assert [warm_up_and_decay(done) for done in (0, 0.05, 0.1, 0.55, 1)] == pytest.approx([0, 0.5, 1, 0.5, 0])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("conv 8", "as: conv FILTERS SIZE"),
+        ("lstm 8", "dense UNITS; pool SIZE"),
+        ("dense 0", "from 1 to 10,000"),
+        ("dense 10001", "from 1 to 10,000"),
+        ("dense " + "9" * 5000, "from 1 to 10,000"),
+        ("1," * 33, "32 hidden layers"),
+    ],
+    ids=range(6),
+)
+def test_bad_layers_are_explained(text, cause):
+    with pytest.raises(DigitpadError, match=cause):
+        read_plan(text)
+
+
+def test_scratch_arrays_are_reused_only_from_one_entry_to_the_next():
+    scratch, x = Scratch(), np.zeros(3)
+    with scratch:
+        first, second, _ = like(x), like(x), like(x)
+    with scratch:
+        again, longer, narrower = like(x), like(np.zeros(4)), like(x.astype("f"))
+    assert (again is first, second is first, like(x) is first) == (True, False, False)
+    assert (longer.shape, narrower.dtype) == ((4,), np.float32)
+
+
+def test_an_optimisers_work_is_shared_evenly_and_only_once():
+    arrays = [np.zeros(shape) for shape in ((784, 200), (200,), (200, 10), (10,))]
+    sizes = []
+    for share in shared_out(arrays, 2):
+        for index, rows in share:
+            arrays[index][rows] += 1
+        sizes.append(sum(arrays[index][rows].size for index, rows in share))
+    assert all((array == 1).all() for array in arrays)
+    assert max(sizes) < 1.1 * min(sizes)

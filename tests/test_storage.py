@@ -4,7 +4,8 @@ import json
 import os
 import pickle
 import shutil
-from dataclasses import replace
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +13,11 @@ import pytest
 
 import digitpad
 from digitpad import DigitpadError
+from digitpad.base.files import write_csv
+from digitpad.explain.timeline import untrained
+from digitpad.models import library
 from digitpad.models.library import scan
-from digitpad.training.presets import settings_of
+from digitpad.training.prepare import data_of
 
 STORED = Path(__file__).with_name("stored")
 AWKWARD_NAMES = ["<b>x</b>", "$x^$", "=1+1", "../x", "_x", "CON", "我的 模型"]
@@ -29,16 +33,29 @@ def test_a_model_comes_back_whole(iris_model, regression_model, tmp_path):
             model.features,
             model.example,
         )
-        assert replace(again.run, settings={}) == replace(model.run, settings={})
+        assert again.run == model.run
 
 
-@pytest.mark.parametrize("name", ["best", "cnn", "iris", "regression"])
-def test_models_stored_in_format_1_still_open(name):
+@pytest.mark.parametrize("name", ["best", "cnn", "mlp", "book", "iris", "regression"])
+def test_models_stored_in_format_1_still_open(name, tmp_path):
     """Never remake these files: they stand for the ones that users have."""
     model = digitpad.load_model(STORED / f"format-1-{name}.npz")
     expected = json.loads((STORED / "format-1-outputs.json").read_text())[name]
     assert model.predict(np.full(model.shape, 0.5))[0] == pytest.approx(expected, abs=1e-5)
-    assert (model.run.is_scored, bool(model.run.curve), settings_of(model).seed) == (True, True, 5)
+    assert (model.run.is_scored, bool(model.run.curve), model.run.recipe.seed) == (True, True, 5)
+    shapes = [[array.shape for array in each.network.learned()] for each in (model, untrained(model))]
+    assert shapes[0] == shapes[1]
+    digitpad.save_model(model, tmp_path / "again.npz")
+    assert digitpad.load_model(tmp_path / "again.npz").run == model.run
+    further = digitpad.train(name, digitpad.load_dataset(model.run.data), further=model, epochs=1, rows=64)
+    assert further.predict(np.full(model.shape, 0.5))[0] != pytest.approx(expected, abs=1e-5)
+
+
+def test_a_model_stored_in_format_1_keeps_its_test_rows():
+    model = digitpad.load_model(STORED / "format-1-mlp.npz")
+    further = digitpad.train("mlp", digitpad.load_dataset("iris"), further=model, seed=1, epochs=1)
+    assert data_of(model).test.x.sum() == data_of(further).test.x.sum() == pytest.approx(415.3)
+    assert digitpad.evaluate(model, data_of(model)).accuracy == model.run.accuracy
 
 
 def test_a_drawing_stored_in_format_1_still_opens(home):
@@ -70,6 +87,50 @@ def test_a_name_is_only_ever_text(iris_model, home, tmp_path, name):
     digitpad.export_curves(runs, tmp_path / "a.csv")
     with (tmp_path / "a.csv").open(encoding="utf-8") as file:
         assert next(csv.DictReader(file))["run"] == ("'=1+1" if name == "=1+1" else name)
+
+
+def test_two_runs_never_share_a_name(iris_model, home, monkeypatch):
+    first = digitpad.save_run(iris_model, "a")
+    shutil.copy(first.path, home / "runs" / f"{first.path.stem} copy.npz")
+    save = library.save_model
+
+    def while_another_app_saves(model, path):
+        monkeypatch.undo()
+        monkeypatch.setenv("DIGITPAD_HOME", str(home))
+        digitpad.save_run(iris_model, "b")
+        save(model, path)
+
+    monkeypatch.setattr(library, "save_model", while_another_app_saves)
+    assert digitpad.save_run(iris_model, "b").name == "b-2"
+    names = {run.name for run in digitpad.list_runs()}
+    assert names == {"a", f"a ({first.path.stem} copy)", "b", "b-2"}
+    assert {digitpad.load_model(name).name for name in names} == names
+
+
+def test_what_a_killed_save_left_is_swept_up(home):
+    (home / "runs").mkdir(parents=True)
+    old, new, other = (home / "runs" / f".{stem}.partial" for stem in ("a" * 32, "b" * 32, "notes"))
+    for path in (old, new, other):
+        path.touch()
+    for path in (old, other):
+        os.utime(path, (0, 0))
+    scan()
+    assert set((home / "runs").iterdir()) == {new, other}
+
+
+def test_numbers_are_exported_as_numbers_and_formulas_as_text(tmp_path):
+    write_csv(tmp_path / "a.csv", [["-1", "+2.5", "-1e-3", -4, "-1+1", "-A1", " @x", "=1"]])
+    assert (tmp_path / "a.csv").read_text().strip() == "-1,+2.5,-1e-3,-4,'-1+1,'-A1,' @x,'=1"
+
+
+def test_charts_are_saved_from_several_threads_at_once(tmp_path):
+    code = """if True:
+        import digitpad
+        from concurrent.futures import ThreadPoolExecutor
+        runs = {"a": digitpad.load_model("mlp").run}
+        list(ThreadPoolExecutor(3).map(lambda n: digitpad.export_curves(runs, f"{n}.png"), range(3)))"""
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+    assert len({(tmp_path / f"{n}.png").read_bytes() for n in range(3)}) == 1
 
 
 def test_charts_show_names_as_text(iris_model, tmp_path):
@@ -124,7 +185,7 @@ class Bomb:
         (lambda path: path.write_bytes(pickle.dumps(Bomb())), "not a digitpad model"),
         (lambda path: np.savez(path, x=np.ones(3)), "not a digitpad model"),
         (edited(lambda about, arrays: arrays.update({"0.bias": np.array([Bomb()])})), "not a digitpad model"),
-        (edited(lambda about, arrays: about.update(format=2)), "newer format"),
+        (edited(lambda about, arrays: about.update(format=99)), "newer format"),
         (edited(lambda about, arrays: arrays.update({"2.weights": np.ones((7, 3))})), "shapes"),
         (edited(lambda about, arrays: arrays.update({"0.bias": np.ones(1)})), "shapes"),
         (edited(lambda about, arrays: about.update(classes=["a", "b"])), "shapes"),

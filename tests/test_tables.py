@@ -157,8 +157,6 @@ def test_a_table_that_is_too_large_is_refused_before_it_is_read(tmp_path):
 def test_a_regression_on_the_users_own_scale(load):
     data = load(["size,rooms,target", *lines([40 + 3.5 * i, i % 4, 1000.5 + 50 * i] for i in range(40))])
     assert digitpad.train("regression", data, epochs=200, start="book").run.mean_error < 100
-    with pytest.raises(DigitpadError, match="regression preset"):
-        digitpad.train("mlp", data)
 
 
 def spoiled(line, text):

@@ -3,7 +3,6 @@ import pytest
 
 import digitpad
 from digitpad import DigitpadError
-from digitpad.training.presets import settings_of
 
 # One writer's own sign for 2, which no model has seen
 ZIGZAG = np.array([(10, 0), (90, 15), (10, 35), (90, 55), (10, 75), (90, 100)], float)
@@ -25,7 +24,7 @@ def test_teaching_carries_to_new_drawings_and_forgets_little(name):
         return sum(digitpad.read_strokes(strokes, model).text == "2" for strokes in attempts(1, 10))
 
     assert right(model) <= 3
-    assert settings_of(taught.model).preset == name
+    assert taught.model.run.recipe.preset == name
     assert right(taught.model) >= 8
     assert (len(taught.drawings), taught.own[1]) == (3, 1)
     assert taught.mnist[0] == model.run.accuracy < taught.mnist[1] + 0.005

@@ -8,6 +8,7 @@ from itertools import islice
 
 import numpy as np
 import pytest
+from numerics import weights
 from threadpoolctl import threadpool_info, threadpool_limits
 
 import digitpad
@@ -20,10 +21,6 @@ from digitpad.ink.warp import random_warp, rotate, shift, thicken
 from digitpad.training.loop import training
 from digitpad.training.prepare import data_of
 from digitpad.training.presets import settings_for
-
-
-def weights(model):
-    return model.network.pack()[0]
 
 
 def test_mnist_is_whole(mnist):
@@ -40,8 +37,7 @@ def test_shipped_models_score_what_they_claim(mnist, name, least):
 
 @pytest.mark.parametrize("name", ["book", "mlp", "cnn", "best"])
 def test_shipped_models_were_made_by_todays_presets(mnist, name):
-    stored = digitpad.load_model(name).run.settings
-    assert stored | {"hidden": tuple(stored["hidden"])} == vars(settings_for(name, mnist))
+    assert digitpad.load_model(name).run.recipe.settings() == settings_for(name, mnist).settings()
 
 
 @pytest.mark.parametrize(
@@ -92,6 +88,10 @@ def test_a_huge_learning_rate_is_named(few, preset):
         ("book", {"optimiser": "adam"}, "no optimiser"),
         ("best", {"batch_size": 4096, "glyphs": 0}, "GB of memory"),
         ("best", {"batch_size": 2}, "batch normalisation"),
+        ("cnn", {"layers": "dense 4, conv 2 2"}, "follow a dense layer"),
+        ("cnn", {"layers": "pool 29"}, "leaves nothing"),
+        ("cnn", {"layers": "conv 2 2 pad 3"}, "cannot be padded"),
+        ("mlp", {"optimiser": "magic"}, "one of sgd"),
         ("resnet", {}, "no preset"),
         ("regression", {}, "not pictures"),
     ],
@@ -133,9 +133,8 @@ def test_the_callers_blas_threads_are_restored(few):
 def test_blas_is_held_to_one_thread_whichever_thread_asks():
     def threads_inside():
         with one_blas_thread:
-            return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+            return {pool["num_threads"] for pool in threadpool_info() if "numpy" in pool["filepath"]}
 
-    one_blas_thread.rescan()
     with ThreadPoolExecutor() as pool:
         assert [threads_inside(), pool.submit(threads_inside).result(), threads_inside()] == [{1}] * 3
 

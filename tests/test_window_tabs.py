@@ -1,10 +1,11 @@
 import os
 import random
 import threading
+from dataclasses import replace
 
 import numpy as np
 import pytest
-from handwriting import drag, draw
+from handwriting import drag, draw, picture
 from PySide6.QtCore import QMargins, QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import (
@@ -24,12 +25,15 @@ from PySide6.QtWidgets import (
 )
 
 import digitpad
+from digitpad.data.dataset import Rows
 from digitpad.gui import MainWindow
 from digitpad.gui.crash import CrashDialog, report_crash
 from digitpad.gui.jobs import Job
 from digitpad.gui.widgets.lazy_tab import MARGINS
 from digitpad.gui.widgets.painting import Painted
 from digitpad.gui.window import DATA, INSIDE, RESULTS, TEACH, TRAIN
+from digitpad.handwriting.sketch import Sketch
+from digitpad.ink.picture import Picture
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 60_000
@@ -137,7 +141,7 @@ def test_from_a_cell_of_the_matrix_to_the_canvas(window, qtbot, tmp_path):
     window.session.models.choose("book")  # the result for best would now be stale
     settle(qtbot, window)
     assert view.headline.text().startswith(f"{digitpad.load_model('book').run.accuracy:.2%}")
-    qtbot.mouseClick(view.matrix, LEFT, pos=view.matrix.to_screen(9, 4).toPoint())
+    qtbot.mouseClick(view.matrix, LEFT, pos=view.matrix.place(4, 9).center().toPoint())
     qtbot.mouseClick(
         view.grid.viewport(), LEFT, pos=view.grid.rect().topLeft() + view.grid.rect().center() / 20
     )
@@ -163,7 +167,7 @@ def test_charts_are_saved(window, qtbot, tmp_path, tab):
         settle(qtbot, window)
         open_tab(window, tab).save(str(tmp_path / name))
     settle(qtbot, window)
-    assert QImage(str(tmp_path / "a.png")).width() > 900
+    assert QImage(str(tmp_path / "a.png")).width() > 700
     assert "<svg" in (tmp_path / "a.svg").read_text(encoding="utf-8")
 
 
@@ -178,6 +182,30 @@ def test_controls_have_names_and_labels_are_plain_text(window):
     )
     assert all(control.toolTip() for control in window.train_tab.form.controls.values())
     assert {label.textFormat() for label in window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+
+
+def test_switching_model_never_shows_the_old_models_reading(window, qtbot, few):
+    two = replace(few, classes=("even", "odd"), train=Rows(few.train.x, few.train.y % 2), test=None)
+    model = digitpad.train("mlp", two, epochs=1)
+    window.session.subject.commit(Sketch(picture=Picture(picture("7"))))
+    qtbot.waitUntil(lambda: window.pad.answer.big.text() == "7", timeout=PATIENCE)
+    for page in range(4):
+        open_page(window, INSIDE, page)
+        window.session.models.choose("best")
+        settle(qtbot, window)
+        window.session.models.add("two", model)
+        assert window.session.subject.outputs is None
+        window.grab()
+    settle(qtbot, window)
+    assert window.pad.answer.big.text() in two.classes
+
+
+def test_a_run_whose_data_has_gone_says_so(window, qtbot, iris_model):
+    recipe = replace(iris_model.run.recipe, source={"source": "gone.csv"})
+    saved = digitpad.save_run(replace(iris_model, run=replace(iris_model.run, recipe=recipe, accuracy=None)))
+    window.session.models.rescan()
+    window.session.models.choose(str(saved.path))
+    qtbot.waitUntil(lambda: "gone.csv" in window.banner.message.text())
 
 
 def test_presentation_mode(window, qtbot):

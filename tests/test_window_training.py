@@ -1,14 +1,19 @@
 import csv
+import subprocess
+import sys
 import threading
 
 import numpy as np
 import pytest
 from handwriting import draw
+from numerics import weights
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QInputDialog, QMessageBox, QPushButton
 
 import digitpad
 from digitpad.gui import MainWindow
+from digitpad.training.loop import training
+from digitpad.training.presets import settings_for
 
 PATIENCE = 60_000
 
@@ -53,7 +58,7 @@ def test_retraining_is_there_after_a_restart(window, qtbot):
     assert saved.run.accuracy > 0.95
     assert window.pad.picker.first.currentText() == saved.name
     assert window.pad.answer.big.text() == "3"
-    qtbot.waitUntil(lambda: window.train_tab.chart.to_screen(0, 0) is not None, timeout=PATIENCE)
+    assert window.train_tab.chart.content[1].series[0].dots == [(1, 100 * saved.run.accuracy)]
 
     window.resize(700 + 400, 700)
     window.close()
@@ -97,6 +102,70 @@ def test_closing_in_mid_run_saves_and_leaves_no_thread(window, qtbot, paused):
     assert [run.run.stopped for run in digitpad.list_runs()] == [True]
 
 
+def test_a_stopped_run_is_finished_after_a_restart(qtbot):
+    data = digitpad.load_dataset("iris")
+    digitpad.save_run(
+        next(each.model for each in training(settings_for("mlp", data), data) if each.done > 0.5)
+    )
+    window = MainWindow()
+    qtbot.addWidget(window)
+    window.show()
+    window.train_tab.runs.table.topLevelItem(0).setSelected(True)
+    press(window.train_tab, "Finish")
+    finish(qtbot, window)
+    assert [(run.name, run.run.stopped) for run in digitpad.list_runs()] == [("mlp-1", False)]
+    np.testing.assert_array_equal(weights(window.session.models.model), weights(digitpad.train("mlp", data)))
+
+
+def test_a_new_theme_keeps_the_form_and_the_work_under_way(window, qtbot, tmp_path):
+    start(qtbot, window, "mlp", epochs=200, learning_rate=0.05)
+    window.train_tab.form.more.click()
+    window.train_tab.form.controls["layers"].setText("dense 30, po")
+    may_end, old = threading.Event(), window.train_tab
+
+    def slow_save():
+        yield may_end.wait(60)
+        (tmp_path / "saved").touch()
+
+    window.session.save(slow_save)
+    window.set_preference("theme", "dark")
+    qtbot.waitUntil(lambda: window.train_tab is not old)
+    may_end.set()
+    form = window.train_tab.form
+    assert (form.preset.currentData(), form.more.isChecked(), window.train_tab.stop.isEnabled()) == (
+        "mlp",
+        True,
+        True,
+    )
+    assert [form.controls[name].text() for name in ("epochs", "learning_rate", "layers")] == [
+        "200",
+        "0.05",
+        "dense 30, po",
+    ]
+    qtbot.waitUntil((tmp_path / "saved").exists)
+
+
+def test_the_window_leaves_the_interpreter_and_matplotlib_alone():
+    code = """
+import gc, sys, time
+from PySide6.QtWidgets import QApplication
+from digitpad.gui import MainWindow
+
+app, before = QApplication([]), (sys.getswitchinterval(), gc.get_freeze_count())
+window = MainWindow()
+window.show()
+window.start_lesson("iris")
+window.open_tab(2)
+while window.session.trainer.is_running:
+    app.processEvents()
+    time.sleep(0.01)
+window.close()
+assert (sys.getswitchinterval(), gc.get_freeze_count()) == before
+assert not {"matplotlib", "scipy"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 def test_a_blow_up_is_explained_and_saves_nothing(window, qtbot):
     window.session.models.choose("book")
     start(qtbot, window, "mlp", learning_rate=1e6)
@@ -106,11 +175,13 @@ def test_a_blow_up_is_explained_and_saves_nothing(window, qtbot):
 
 
 def test_a_model_that_cannot_be_saved_is_not_lost(window, qtbot, home, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     home.mkdir()
     (home / "runs").write_text("a file where the folder should be")
     start(qtbot, window, "iris", epochs=5)
     finish(qtbot, window)
     assert "could not be saved" in window.banner.message.text()
+    assert len(list(tmp_path.glob("digitpad-*.npz"))) == 1
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "rescued"), ""))
     window.files.ask_to_save_model()
     qtbot.waitUntil((tmp_path / "rescued.npz").exists)

@@ -3,7 +3,9 @@
 import csv
 import io
 import os
+import re
 import tempfile
+import time
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -14,6 +16,9 @@ from digitpad.base.errors import blaming
 
 FileName = str | os.PathLike[str]
 
+ABANDONED_SECONDS = 600  # no save that is still under way leaves its file alone for this long
+_FORMULA = re.compile(r"\s*(?![-+](\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$)[-+=@]")  # but not a signed number
+
 
 @contextmanager
 def atomic_write(path: FileName) -> Iterator[BinaryIO]:
@@ -22,6 +27,7 @@ def atomic_write(path: FileName) -> Iterator[BinaryIO]:
     with blaming(path):
         try:
             partial.parent.mkdir(parents=True, exist_ok=True)
+            sweep(partial.parent)
             with partial.open("xb") as file:
                 yield file
                 file.flush()
@@ -29,6 +35,14 @@ def atomic_write(path: FileName) -> Iterator[BinaryIO]:
             partial.replace(path)
         finally:
             with suppress(OSError):
+                partial.unlink()
+
+
+def sweep(folder: Path) -> None:
+    """Delete what saves that were killed have left behind."""
+    for partial in folder.glob(f".{'[0-9a-f]' * 32}.partial"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime > ABANDONED_SECONDS:
                 partial.unlink()
 
 
@@ -49,5 +63,4 @@ def write_csv(path: FileName, rows: Iterable[Sequence[object]]) -> None:
 
 
 def _inert(cell: object) -> object:
-    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell

@@ -11,7 +11,6 @@ from functools import cached_property
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-import numpy as np
 from threadpoolctl import OpenBLASController, ThreadpoolController
 
 T = TypeVar("T")
@@ -27,42 +26,24 @@ class _OneBlasThread:
 
     @cached_property
     def _blas(self) -> Any:
-        # Freeing one large block teaches the C allocator to keep freed memory for reuse. Otherwise
-        # every step hands its arrays back to the system, and fetching them again doubles its time.
-        np.empty(31 << 20, np.uint8)
         return ThreadpoolController().select(user_api="blas")
 
-    def rescan(self) -> None:
-        """Take in any BLAS library that has been loaded since the first use."""
-        with self._lock:
-            if self._users:
-                self._restore()
-            vars(self).pop("_blas", None)
-            if self._users:
-                self._hold()
+    # threadpoolctl silently ignores every thread but the one that last set a limit, until that one
+    # lets go. Here the thread that restores is often not the one that held, so each lets go at once.
 
     def __enter__(self) -> None:
         with self._lock:
             if self._users == 0:
-                self._hold()
+                self._limit = self._blas.limit(limits=1)
+                OpenBLASController.clear_controlling_thread()
             self._users += 1
 
     def __exit__(self, *exception: object) -> None:
         with self._lock:
             self._users -= 1
             if self._users == 0:
-                self._restore()
-
-    # threadpoolctl silently ignores every thread but the one that last set a limit, until that one
-    # lets go. Here the thread that restores is often not the one that held, so each lets go at once.
-
-    def _hold(self) -> None:
-        self._limit = self._blas.limit(limits=1)
-        OpenBLASController.clear_controlling_thread()
-
-    def _restore(self) -> None:
-        self._limit.restore_original_limits()
-        OpenBLASController.clear_controlling_thread()
+                self._limit.restore_original_limits()
+                OpenBLASController.clear_controlling_thread()
 
 
 one_blas_thread = _OneBlasThread()
@@ -72,6 +53,7 @@ class Team:
     """The calling thread and its helpers. Handing over takes half as long as with an executor."""
 
     def __init__(self, size: int) -> None:
+        self.size = size
         self._lines: list[tuple[SimpleQueue[Any], SimpleQueue[Any]]] = [
             (SimpleQueue(), SimpleQueue()) for _ in range(size - 1)
         ]

@@ -1,1 +1,1 @@
-"""Charts drawn with matplotlib, for the window and for files alike. Importing them takes a while."""
+"""Charts: as plain data, which the window paints too, and as files drawn by matplotlib."""

@@ -1,25 +1,39 @@
-"""Saving the curves of runs as numbers or as a chart."""
+"""Saving curves and confusion matrices as files."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import astuple, fields
 from functools import partial
 from pathlib import Path
 
 from digitpad.base.errors import DigitpadError
-from digitpad.base.files import FileName, write_csv
+from digitpad.base.files import FileName, atomic_write, write_csv
+from digitpad.charts.plots import Plot, curve_plots
 from digitpad.models.model import Point, Run
+from digitpad.training.evaluation import Evaluation
+
+_matplotlib = threading.Lock()  # neither its first import nor its settings are safe between threads
 
 
 def export_curves(runs: Mapping[str, Run], path: FileName) -> None:
     """`runs` is by name. The ending of `path` chooses .csv, .png or .svg."""
-    suffix = Path(path).suffix.lower()
-    if suffix == ".csv":
+    if Path(path).suffix.lower() == ".csv":
         rows = [(name, *astuple(point)) for name, run in runs.items() for point in run.curve]
         write_csv(path, [("run", *(field.name for field in fields(Point))), *rows])
-    elif suffix in (".png", ".svg"):
-        from digitpad.charts.curves import draw_curves
-        from digitpad.charts.figure import save_chart
-
-        save_chart(partial(draw_curves, runs), path, size=(860, 380))
     else:
-        raise DigitpadError(f"{path}: curves are saved as .csv, .png or .svg")
+        export_chart(curve_plots(runs), path)
+
+
+def export_chart(shown: list[Plot] | Evaluation, path: FileName) -> None:
+    """Plots side by side, or a score's confusion matrix."""
+    kind = Path(path).suffix.lower().lstrip(".")
+    if kind not in ("png", "svg"):
+        raise DigitpadError(f"{path}: a chart is saved as .png or .svg, and curves as .csv too")
+    with _matplotlib, atomic_write(path) as file:
+        from digitpad.charts.figure import draw_confusion, draw_plots, write
+
+        write(
+            partial(draw_plots, shown) if isinstance(shown, list) else partial(draw_confusion, shown),
+            file,
+            kind,
+        )

@@ -1,93 +1,68 @@
-"""What every chart shares: its look, its words, and how it is saved."""
+"""Drawing charts with matplotlib. Only export.py imports this, when a chart is first saved."""
 
-import threading
-import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable
+from typing import Any, BinaryIO
 
 import matplotlib
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+import numpy as np
+from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 
-from digitpad.base.errors import DigitpadError
-from digitpad.base.files import FileName, atomic_write
-from digitpad.base.palette import LIGHT, Palette
+from digitpad.base.palette import LIGHT, SERIES
+from digitpad.charts.plots import Plot, confusion_shades
+from digitpad.training.evaluation import Evaluation
 
 _CHINESE_FONTS = (
-    "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "Noto Sans CJK SC", "Noto Sans CJK JP",
+    "Microsoft YaHei",
+    "PingFang SC",
+    "Noto Sans CJK SC",
+    "Noto Sans CJK JP",
     "WenQuanYi Micro Hei",
-)  # fmt: skip
-_lock = threading.RLock()  # matplotlib's settings are global
+)
 
 
-@dataclass(frozen=True)
-class Look:
-    colours: Palette = LIGHT
-    translate: Callable[[str], str] = str
-
-
-Draw = Callable[[Figure, Look], None]
-
-
-@contextmanager
-def styled(look: Look) -> Iterator[None]:
-    """Figures must be both made and rendered inside this."""
-    colours = look.colours
+def write(draw: Callable[[Figure], None], file: BinaryIO, kind: str) -> None:
+    installed = {font.name for font in fontManager.ttflist}
     style: dict[Any, Any] = {
         "text.parse_math": False,  # a run may be called $x^$
         "font.size": 9,
-        "font.family": _fonts(),
-        "axes.titlesize": 9.5,
+        "font.family": ["DejaVu Sans", *(name for name in _CHINESE_FONTS if name in installed)],
         "axes.titlelocation": "left",
         "axes.spines.top": False,
         "axes.spines.right": False,
-        "axes.edgecolor": colours.line,
-        "axes.formatter.use_mathtext": False,
-        "grid.color": colours.line,
-        "grid.linewidth": 0.6,
-        "legend.frameon": False,
-        "legend.fontsize": 8.5,
-        "svg.fonttype": "path",
-        **dict.fromkeys(("figure.facecolor", "axes.facecolor"), colours.surface),
-        **dict.fromkeys(("text.color", "axes.titlecolor"), colours.text),
-        **dict.fromkeys(("axes.labelcolor", "xtick.color", "ytick.color"), colours.muted),
+        "axes.edgecolor": LIGHT.line,
+        "grid.color": LIGHT.line,
+        **dict.fromkeys(("axes.labelcolor", "xtick.color", "ytick.color"), LIGHT.muted),
     }
-    with _lock, matplotlib.rc_context(style), warnings.catch_warnings(action="ignore", category=UserWarning):
-        yield
-
-
-@cache
-def _fonts() -> list[str]:
-    installed = {font.name for font in fontManager.ttflist}
-    return ["DejaVu Sans", *[name for name in _CHINESE_FONTS if name in installed][:1]]
-
-
-def new_figure(width: float, height: float, scale: float = 1.0) -> Figure:
-    """`width` and `height` are in screen points; `scale` is pixels to the point."""
-    figure = Figure((width / 96, height / 96), dpi=96 * scale)
-    FigureCanvasAgg(figure)
-    return figure
-
-
-def margins(figure: Figure, left: float, top: float, right: float, bottom: float, **gaps: float) -> None:
-    """In screen points. matplotlib's automatic layouts would double the time a chart takes."""
-    width, height = figure.get_size_inches() * 96
-    figure.subplots_adjust(left / width, bottom / height, 1 - right / width, 1 - top / height, **gaps)
-
-
-def save_chart(
-    draw: Draw, path: FileName, look: Look | None = None, size: tuple[int, int] = (860, 480)
-) -> None:
-    kind = Path(path).suffix.lower().lstrip(".")
-    if kind not in ("png", "svg"):
-        raise DigitpadError(f"{path}: a chart is saved as .png or .svg")
-    look = look or Look()
-    with styled(look), atomic_write(path) as file:
-        figure = new_figure(*size, scale=2)
-        draw(figure, look)
+    with matplotlib.rc_context(style):
+        figure = Figure(dpi=192, layout="constrained")
+        draw(figure)
         figure.savefig(file, format=kind)
+
+
+def draw_plots(plots: list[Plot], figure: Figure) -> None:
+    figure.set_size_inches(9, 4)
+    for plot, axes in zip(plots, figure.subplots(1, len(plots), squeeze=False).flat):
+        axes.set(title=plot.title, xlabel=plot.x_title, xlim=plot.x_range, ylim=plot.y_range)
+        axes.grid(axis="y")
+        for index, (name, line, dots) in enumerate(plot.series):
+            colour, dots = SERIES[index % len(SERIES)], [dot for dot in dots if dot[1] >= plot.y_range[0]]
+            # matplotlib hides a name that starts with an underscore, so a space goes first.
+            axes.plot(*zip(*line), color=colour, label=f" {name[:28]}")
+            axes.plot(*zip(*dots), color=colour, linestyle="", marker="o", markersize=4, clip_on=False)
+    if len(figure.axes[0].get_legend_handles_labels()[1]) > 1:
+        figure.axes[0].legend(loc="upper right", frameon=False)
+
+
+def draw_confusion(score: Evaluation, figure: Figure) -> None:
+    figure.set_size_inches(5.8, 5.2)
+    axes, counts = figure.add_subplot(xlabel="The model's answer", ylabel="The right answer"), score.confusion
+    shades = LinearSegmentedColormap.from_list("", [LIGHT.negative, LIGHT.surface, LIGHT.positive])
+    axes.imshow(confusion_shades(score), shades, vmin=-1, vmax=1, aspect="auto")
+    for row, column in np.argwhere(counts) if len(counts) <= 16 else []:
+        axes.text(column, row, str(counts[row, column]), ha="center", va="center", size=7.5)
+    names = [name[:12] for name in score.classes] if len(counts) <= 30 else []
+    axes.set_xticks(range(len(names)), names, rotation=90 if len("".join(names)) > 40 else 0)
+    axes.set_yticks(range(len(names)), names)
+    axes.tick_params(length=0)

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from digitpad.base.errors import DigitpadError
+from digitpad.cli.keeping import Stopped
+from digitpad.cli.options import refuse_to_replace
 from digitpad.cli.output import complain
 from digitpad.cli.parser import parse
 
@@ -15,6 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         args = parse(sys.argv[1:] if arguments is None else list(arguments))
+        refuse_to_replace(args)
         status: int = args.run(args) or 0
         sys.stdout.flush()
     except DigitpadError as error:
@@ -23,6 +26,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MemoryError:
         complain("out of memory; try a smaller network, batch or data set")
         return 2
+    except Stopped as stop:
+        return 128 + int(stop.args[0])
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

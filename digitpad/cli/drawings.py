@@ -4,11 +4,12 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Callable
 
-from digitpad.cli.options import add_json, add_model
-from digitpad.cli.output import say, watch
+from digitpad.cli.keeping import Keeper
+from digitpad.cli.options import add_json, add_model, add_out
+from digitpad.cli.output import say
 from digitpad.data.drawings import export_drawings, list_drawings
-from digitpad.handwriting.teaching import teaching
-from digitpad.models.library import load_model, save_run
+from digitpad.handwriting.teaching import taught_name, teaching
+from digitpad.models.library import load_model
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -18,13 +19,15 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     parser.set_defaults(run=_teach)
 
     parser = add("drawings", "count or export your own drawings", "drawings --out mine.csv")
-    parser.add_argument("--out", metavar="FILE", help="save them as an MNIST-style CSV")
+    add_out(parser, "--out", "save them as an MNIST-style CSV")
     parser.set_defaults(run=_drawings)
 
 
 def _teach(args: Namespace) -> None:
-    taught = watch("Teaching", teaching(load_model(args.model), list_drawings()))
-    saved = save_run(taught.model, taught.model.name)
+    model = load_model(args.model)
+    with Keeper(args, taught_name(model)) as keeper:
+        taught = keeper.watch("Teaching", teaching(model, list_drawings()))
+        saved = keeper.save(taught.model)
     text = (
         f"Saved {saved.name}, trained on all {len(taught.drawings)} of your drawings.\n"
         f"Those same drawings: {taught.own[0]:.1%} before, {taught.own[1]:.1%} after\n"

@@ -2,13 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from functools import partial
 
 from digitpad.base.errors import DigitpadError
-from digitpad.cli.options import add_json, add_model, add_reading_options, load_data
+from digitpad.base.steps import finish
+from digitpad.charts.export import export_chart
+from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data
 from digitpad.cli.output import progress_bar, say
 from digitpad.models.library import load_model
-from digitpad.training.evaluation import Evaluation, evaluating, finish
+from digitpad.training.evaluation import Evaluation, evaluating
 from digitpad.training.prepare import data_of
 
 
@@ -21,7 +22,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     )
     add_model(parser)
     parser.add_argument("--data", metavar="D", help="default: the rows that the model was tested on")
-    parser.add_argument("--matrix", metavar="FILE", help="save the confusion matrix as .png or .svg")
+    add_out(parser, "--matrix", "save the confusion matrix as .png or .svg")
     add_json(parser)
     add_reading_options(parser)
     parser.set_defaults(run=run)
@@ -35,10 +36,7 @@ def run(args: Namespace) -> None:
     with progress_bar("Scoring") as report:
         score = finish(evaluating(model, data), report)
     if args.matrix:
-        from digitpad.charts.figure import save_chart
-        from digitpad.charts.results import draw_confusion
-
-        save_chart(partial(draw_confusion, score), args.matrix, size=(560, 500))
+        export_chart(score, args.matrix)
     if model.classes:
         say(args, _table(score), accuracy=score.accuracy, rows=score.rows)
     else:

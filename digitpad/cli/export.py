@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from digitpad.base.errors import DigitpadError
-from digitpad.cli.options import add_model
+from digitpad.cli.options import add_model, add_out
 from digitpad.models.library import load_model
 from digitpad.models.onnx_export import export_onnx
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
     parser = add("export", "save a model as an ONNX graph", "export digits.onnx --model cnn")
-    parser.add_argument("out", metavar="OUT.onnx")
+    add_out(parser, "out", "a name that ends in .onnx")
     add_model(parser)
     parser.set_defaults(run=run)
 

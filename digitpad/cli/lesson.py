@@ -5,8 +5,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from digitpad.charts.export import export_curves
-from digitpad.cli.options import add_json
-from digitpad.cli.output import say, score_of, watch
+from digitpad.cli.keeping import Keeper
+from digitpad.cli.options import add_json, add_out
+from digitpad.cli.output import say, score_of
 from digitpad.course.lessons import LESSONS, query_model
 from digitpad.data.load import load_dataset
 from digitpad.models.library import save_run
@@ -17,7 +18,7 @@ from digitpad.training.presets import PRESETS, settings_for
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
     parser = add("lesson", "run one of the course's experiments", "lesson learning-rate --out rates.png")
     parser.add_argument("name", choices=LESSONS, metavar="NAME", help=", ".join(LESSONS))
-    parser.add_argument("--out", metavar="FILE", help="save the overlaid curves as .csv, .png or .svg")
+    add_out(parser, "--out", "save the overlaid curves as .csv, .png or .svg")
     add_json(parser)
     parser.set_defaults(run=run)
 
@@ -25,10 +26,13 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
 def run(args: Namespace) -> None:
     lesson, runs = LESSONS[args.name], {}
     if not args.json:
-        print(lesson.title, textwrap.fill(lesson.notice, 100), "", sep="\n")
+        print(lesson.title["en"], textwrap.fill(lesson.notice["en"], 100), "", sep="\n")
     for name, changes in lesson.runs.items():
         data = load_dataset(PRESETS[lesson.preset].data)
-        saved = save_run(watch(name, training(settings_for(lesson.preset, data, **changes), data)), name)
+        with Keeper(args, name) as keeper:
+            saved = keeper.save(
+                keeper.watch(name, training(settings_for(lesson.preset, data, **changes), data))
+            )
         runs[saved.name] = done = saved.run
         say(
             args,

@@ -1,9 +1,11 @@
 """Flags that several commands share."""
 
+import os
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import fields
 from typing import Any
 
+from digitpad.base.errors import DigitpadError
 from digitpad.cli.output import progress_bar
 from digitpad.data.dataset import Dataset, Options
 from digitpad.data.load import load_dataset
@@ -17,6 +19,23 @@ def add_model(parser: ArgumentParser) -> None:
         metavar="M",
         help=f"{', '.join(SHIPPED)}, the name of a saved run, or a file (default: %(default)s)",
     )
+
+
+def add_out(parser: ArgumentParser, name: str, help: str, **options: Any) -> None:
+    """An argument that names a file to write. No such file is replaced unasked."""
+    argument = parser.add_argument(name, metavar="FILE", help=help, **options)
+    parser.add_argument("--overwrite", action="store_true", help="replace that file if it is there")
+    parser.set_defaults(writes=argument.dest)
+
+
+def refuse_to_replace(args: Namespace) -> None:
+    if (
+        "writes" in args
+        and (path := getattr(args, args.writes))
+        and os.path.lexists(path)
+        and not args.overwrite
+    ):
+        raise DigitpadError(f"{path}: already exists; choose another name, or add --overwrite")
 
 
 def add_json(parser: ArgumentParser) -> None:

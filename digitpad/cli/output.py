@@ -3,16 +3,12 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from digitpad.data.dataset import Report
 from digitpad.models.model import Run
-from digitpad.training.evaluation import finish
-from digitpad.training.loop import Progress
-
-T = TypeVar("T")
 
 
 def say(args: Namespace, text: str, /, **fields: Any) -> None:
@@ -45,9 +41,3 @@ def progress_bar(title: str) -> Iterator[Report]:
             bar.update(round(done * 1000) - bar.n)
 
         yield report
-
-
-def watch(title: str, run: Generator[Progress, None, T]) -> T:
-    """Drive a training run to its end, under a progress bar."""
-    with progress_bar(title) as report:
-        return finish(run, lambda progress: report(progress.done))

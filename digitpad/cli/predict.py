@@ -6,13 +6,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.steps import finish
 from digitpad.cli.options import add_json, add_model, add_reading_options, load_data
 from digitpad.cli.output import complain, progress_bar, say
 from digitpad.handwriting.reading import read_image, vouches
 from digitpad.ink.picture import is_picture_file
 from digitpad.models.library import load_model
 from digitpad.models.model import Model
-from digitpad.training.evaluation import finish, predicting
+from digitpad.training.evaluation import predicting
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:

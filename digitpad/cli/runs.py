@@ -6,11 +6,11 @@ from pathlib import Path
 
 from digitpad.base.errors import DigitpadError
 from digitpad.charts.export import export_curves
-from digitpad.cli.options import add_json
+from digitpad.cli.options import add_json, add_out
 from digitpad.cli.output import complain, say, score_of
+from digitpad.models.command import command_line
 from digitpad.models.file import save_model
 from digitpad.models.library import delete_run, find_run, load_model, rename_run, scan
-from digitpad.training.command import command_line
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -34,12 +34,12 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
 
     action("rename", "give a run a new name", lambda args: rename_run(args.name, args.new), "name", "new")
     action("command", "print the command that repeats a run", _command, "name")
-    action("save", "copy a model to a new file", _save, "name", "file")
+    add_out(action("save", "copy a model to a file", _save, "name"), "file", "where to save it")
     delete = action("delete", "delete a run for good", _delete, "name")
     delete.add_argument("--yes", action="store_true", help="confirm it")
     curves = action("curves", "overlay the curves of runs", _curves)
     curves.add_argument("names", nargs="+", metavar="NAME")
-    curves.add_argument("--out", required=True, metavar="FILE", help=".csv, .png or .svg")
+    add_out(curves, "--out", ".csv, .png or .svg", required=True)
 
 
 def _list(args: Namespace) -> None:
@@ -53,7 +53,7 @@ def _list(args: Namespace) -> None:
         run = saved.run
         text = f"{saved.name:{width}}  {score_of(run):17}  {run.seconds:6.1f} s  {Path(run.data).name}"
         fields = {"accuracy": run.accuracy, "train_seconds": run.seconds, "data": run.data}
-        say(args, text, name=saved.name, model=str(saved.path), settings=run.settings, **fields)
+        say(args, text, name=saved.name, model=str(saved.path), settings=run.recipe.as_json(), **fields)
 
 
 def _command(args: Namespace) -> None:
@@ -61,8 +61,6 @@ def _command(args: Namespace) -> None:
 
 
 def _save(args: Namespace) -> None:
-    if Path(args.file).exists():
-        raise DigitpadError(f"{args.file}: already exists; choose another name")
     save_model(load_model(args.name), args.file)
 
 

@@ -15,10 +15,7 @@ from digitpad.base.errors import DigitpadError
 from digitpad.models.library import SHIPPED, list_runs
 
 # Debian's and Ubuntu's package names, where they are not the library's name and version run together.
-_PACKAGES = {
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libgthread-2.0.so.0": "libglib2.0-0",
-}
+_PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
 
 
 def open_window(file: str | None) -> int:

@@ -1,9 +1,10 @@
 """A data set in memory, whatever file it came from."""
 
 import math
+import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from typing import Literal, Self
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
 
 import numpy as np
 
@@ -14,7 +15,6 @@ MAX_BYTES = 1_000_000_000  # of values in memory; all of EMNIST is 640 MB
 MAX_ROWS = 5_000_000
 MAX_FEATURES = 100_000
 MAX_CLASSES = 1000
-TEST_SHARE = 0.2
 DIGITS = tuple("0123456789")
 NO_CLASS = -1  # the label of a glyph that is not a digit
 
@@ -85,6 +85,18 @@ class Dataset:
         """The rows that a model is judged on: the test part where there is one."""
         return self.train if self.test is None else self.test
 
+    @property
+    def source(self) -> dict[str, Any]:
+        """The arguments with which `load_dataset` reads this data again."""
+        given = {"source": self.name, "test": self.test_name, **asdict(self.options)}
+        return {name: value for name, value in given.items() if value is not None}
+
+    @property
+    def digest(self) -> int:
+        """Tells these training rows from others, by all of the labels and a large sample of the rest."""
+        sample = self.train.x[:: self.train.x.size // 2_000_000 + 1]
+        return zlib.crc32(sample.tobytes(), zlib.crc32(self.train.labels.astype(np.float64).tobytes()))
+
     def values(self, x: Array) -> Array:
         """Rows of `x` as a model takes them: pixels from 0 to 1, other features as they are."""
         return x * np.float32(1 / self.scale) if self.is_picture else x
@@ -130,18 +142,6 @@ class Dataset:
                 f"{self.name}: a regression predicts a number, but the labels are names such as "
                 f"{self.classes[0]!r}"
             ) from None
-
-    def split(self, seed: int) -> Self:
-        """With a test part: a seeded fifth of each class, unless there is one already."""
-        if self.test is not None:
-            return self
-        rng = np.random.default_rng(seed)
-        groups = self.train.labels if self.classes else np.zeros(len(self.train))
-        held = np.zeros(len(groups), bool)
-        for group in np.unique(groups):
-            members = rng.permutation(np.flatnonzero(groups == group))
-            held[members[: round(len(members) * TEST_SHARE)]] = True
-        return replace(self, train=self.train[~held], test=self.train[held]) if held.any() else self
 
 
 def describe_shape(shape: tuple[int, ...]) -> str:

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from digitpad.base.arrays import Array
 from digitpad.base.assets import home
 from digitpad.base.errors import DigitpadError, blaming
-from digitpad.base.files import FileName, atomic_write, write_csv
+from digitpad.base.files import FileName, atomic_write, sweep, write_csv
 from digitpad.data.dataset import DIGITS, Dataset, Rows
 from digitpad.ink.render import SIDE
 
@@ -52,6 +52,7 @@ def delete_drawing(drawing: Drawing) -> None:
 def list_drawings() -> list[Drawing]:
     """Oldest first. A file that cannot be read is passed over, and left as it is."""
     drawings = []
+    sweep(home() / NAME)
     for path in sorted((home() / NAME).glob("*.json")):
         try:
             stored = json.loads(path.read_bytes())

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.random import Generator
 
 from digitpad.base.arrays import Array
+from digitpad.base.assets import RESOURCES
 from digitpad.data.dataset import NO_CLASS
-from digitpad.data.skeletons import DIGIT_SHAPES, OTHER_SHAPES
 from digitpad.ink.render import PEN, normalise
 
 OTHER_SHARE = 0.25  # of the glyphs are not digits
@@ -25,14 +25,13 @@ def glyphs(rng: Generator) -> Iterator[tuple[Array, int]]:
 
 def digit_strokes(digit: int, rng: Generator) -> list[Array]:
     """The digit in a random style and hand, about one unit tall."""
-    shapes = DIGIT_SHAPES[digit]
-    return _written(shapes[rng.integers(len(shapes))], rng)
+    return _written(str(digit), rng)
 
 
 def _other(rng: Generator) -> list[Array]:
     kind = rng.random()
     if kind < 0.72:
-        return _written(OTHER_SHAPES[rng.integers(len(OTHER_SHAPES))], rng)
+        return _written("x", rng)
     if kind < 0.86:  # two digits, so that reading "42" as one glyph scores badly
         left, right = (digit_strokes(digit, rng) for digit in rng.integers(10, size=2))
         gap = np.concatenate(left)[:, 0].max() - np.concatenate(right)[:, 0].min() + rng.uniform(0.05, 0.3)
@@ -47,7 +46,8 @@ def _other(rng: Generator) -> list[Array]:
     return [shading * rng.uniform(0.55, 1, 2) + rng.normal(0, 0.04, (lines, 2))]
 
 
-def _written(shape: str, rng: Generator) -> list[Array]:
+def _written(label: str, rng: Generator) -> list[Array]:
+    shape = _shapes(label)[rng.integers(len(_shapes(label)))]
     angular = rng.random() < 0.12  # a quick mouse reports few points, joined by straight lines
     strokes = []
     for optional, points, corners in _parse(shape):
@@ -79,6 +79,12 @@ def _in_a_hand(strokes: list[Array], rng: Generator) -> list[Array]:
     width, slant, tilt = np.exp(rng.normal(-0.05, 0.2)), rng.normal(-0.08, 0.15), rng.normal(-0.02, 0.09)
     points = points @ np.array([[width, tilt], [slant, 1]])
     return np.split(points, np.cumsum([len(stroke) for stroke in strokes])[:-1])
+
+
+@cache
+def _shapes(label: str) -> list[str]:
+    lines = (RESOURCES / "glyph_shapes.txt").read_text(encoding="utf-8").splitlines()
+    return [line[2:].split("#")[0] for line in lines if line.startswith(label)]
 
 
 @cache

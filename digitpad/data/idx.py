@@ -18,6 +18,8 @@ _CHUNK = 1 << 20
 FASHION = (
     "T-shirt", "Trouser", "Pullover", "Dress", "Coat", "Sandal", "Shirt", "Sneaker", "Bag", "Ankle boot"
 )  # fmt: skip
+# Fashion-MNIST's files have the same names as MNIST's, so its two parts are known by their first labels.
+_FASHION_BEGINS = [9, 0, 0, 3, 0, 2, 7, 2, 5, 5], [9, 2, 1, 1, 6, 1, 4, 6, 5, 7]
 
 
 def accepts(path: Path) -> bool:
@@ -49,12 +51,11 @@ def read(path: Path, options: Options, report: Report) -> Reading:
         Part(read_array(pictures[key], report), read_array(labels[key]) if key in labels else None)
         for key in keys
     ]
-    where = "/".join(pictures[keys[0]].resolve().parts[-4:]).lower()
     return Reading(
         parts,
         label_source=labels[keys[0]].name if keys[0] in labels else "",
-        class_names=_class_names(pictures[keys[0]], where),
-        transposed=re.search(r"(?<![a-z])emnist", where) is not None,
+        class_names=_class_names(pictures[keys[0]], parts[0].labels),
+        transposed=pictures[keys[0]].name.lower().startswith("emnist"),
     )
 
 
@@ -98,8 +99,8 @@ def _is_test(key: str) -> bool:
     return "t10k" in key or "test" in key
 
 
-def _class_names(pictures: Path, where: str) -> dict[int, str]:
-    if "fashion" in where:
+def _class_names(pictures: Path, labels: Array | None) -> dict[int, str]:
+    if labels is not None and labels[:10].tolist() in _FASHION_BEGINS:
         return dict(enumerate(FASHION))
     # EMNIST lists each label's character code in a file such as emnist-letters-mapping.txt.
     mapping = pictures.with_name(re.split("train|test", pictures.name)[0] + "mapping.txt")

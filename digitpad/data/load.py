@@ -3,6 +3,7 @@
 import os
 import threading
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ import numpy as np
 from digitpad.base.assets import RESOURCES
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName
-from digitpad.data import drawings, folder, idx, npz, table
+from digitpad.data import drawings, table
 from digitpad.data.assemble import assemble
 from digitpad.data.dataset import Dataset, Options, Report, Rows, describe_shape
 
@@ -19,7 +20,7 @@ BUNDLED = {"mnist": "mnist", "iris": "iris.csv", "regression": "regression.csv"}
 NAMED = (*BUNDLED, drawings.NAME)
 
 # Each has accepts(path) and read(path, options, report). The first that accepts a path reads it.
-READERS = (npz, idx, folder, table)
+READERS = [import_module(f"digitpad.data.{name}") for name in ("npz", "idx", "folder", "table")]
 
 _loaded: dict[str, Dataset] = {}  # bundled data never changes, so it is read once
 _loading = threading.Lock()

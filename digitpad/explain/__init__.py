@@ -12,20 +12,7 @@ from digitpad.explain.evidence import heat_map
 from digitpad.explain.learned import filters, gradient_sizes
 
 __all__ = [
-    "DISTORTIONS",
-    "BackpropStep",
-    "Embedding",
-    "Stage",
-    "Unit",
-    "backprop_step",
-    "dream",
-    "embed",
-    "filters",
-    "gradient_sizes",
-    "heat_map",
-    "inspect_unit",
-    "robustness",
-    "stages",
-    "strongest_connections",
-    "switch_off",
-]
+    "DISTORTIONS", "BackpropStep", "Embedding", "Stage", "Unit", "backprop_step", "dream", "embed",
+    "filters", "gradient_sizes", "heat_map", "inspect_unit", "robustness", "stages",
+    "strongest_connections", "switch_off",
+]  # fmt: skip

@@ -13,9 +13,9 @@ from numpy.typing import ArrayLike
 from digitpad.base.arrays import Array
 from digitpad.models.model import Model
 from digitpad.nn.activations import Activation
-from digitpad.nn.convolution import Convolution, pad
+from digitpad.nn.convolution import Convolution
 from digitpad.nn.dense import Dense
-from digitpad.nn.network import Network
+from digitpad.nn.fast.windows import pad
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,15 +45,11 @@ class Unit:
     output: float
 
 
-def weighted_layers(network: Network) -> list[tuple[int, Dense | Convolution]]:
-    return [(i, layer) for i, layer in enumerate(network.layers) if isinstance(layer, Dense | Convolution)]
-
-
 def stages(model: Model, values: ArrayLike) -> list[Stage]:
     layers = model.network.layers
     passed = [value[0] for value in model.network.forward(model.inputs(values))[0]]
     found = []
-    for index, layer in weighted_layers(model.network):
+    for index, layer in model.network.weighted_layers():
         end = next(i for i in range(index, len(layers)) if isinstance(layers[i], Activation))
         function = type(layers[end]).__name__.lower()
         found.append(
@@ -118,7 +114,7 @@ def sheet(tiles: Array, across: int) -> Array:
 def switch_off(model: Model, units: Iterable[tuple[int, int]]) -> Model:
     """A copy in which each hidden (stage, unit) passes nothing on."""
     network = model.network.copy()
-    layers = [layer for _, layer in weighted_layers(network)]
+    layers = [layer for _, layer in network.weighted_layers()]
     for stage, unit in units:
         onward = layers[stage + 1].weights
         sources = np.arange(onward.size // onward.shape[-1])  # channels vary fastest in an image

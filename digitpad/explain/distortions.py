@@ -7,10 +7,12 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.steps import Steps, finish
+from digitpad.base.words import tr
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.ink.warp import rotate, shift, thicken
 from digitpad.models.model import Model
-from digitpad.training.evaluation import Steps, evaluating, finish
+from digitpad.training.evaluation import evaluating
 
 SAMPLE = 500  # test pictures at each amount
 
@@ -26,12 +28,16 @@ def _stroke_width(pictures: Array, amount: float) -> Array:
     return thicken(thicken(pictures, first), amount - first)
 
 
-# name -> (what it does to pictures, the amounts to try)
-DISTORTIONS: dict[str, tuple[Callable[[Array, float], Array], tuple[float, ...]]] = {
-    "rotation": (rotate, (-60, -45, -30, -15, 0, 15, 30, 45, 60)),
-    "shift": (shift, (-6, -4, -2, 0, 2, 4, 6)),
-    "noise": (_noise, (0, 0.1, 0.2, 0.35, 0.5, 0.75)),
-    "stroke width": (_stroke_width, (-1, -0.5, 0, 0.5, 1, 1.5, 2)),
+# name -> (what it does to pictures, the amounts to try, what those are)
+DISTORTIONS: dict[str, tuple[Callable[[Array, float], Array], tuple[float, ...], str]] = {
+    "rotation": (rotate, (-60, -45, -30, -15, 0, 15, 30, 45, 60), tr("Rotation, degrees")),
+    "shift": (shift, (-6, -4, -2, 0, 2, 4, 6), tr("Shift, pixels")),
+    "noise": (_noise, (0, 0.1, 0.2, 0.35, 0.5, 0.75), tr("Noise")),
+    "stroke width": (
+        _stroke_width,
+        (-1, -0.5, 0, 0.5, 1, 1.5, 2),
+        tr("Stroke width, pixels added each side"),
+    ),
 }
 
 Robustness = dict[str, list[float]]
@@ -48,7 +54,7 @@ def distorting(model: Model, data: Dataset) -> Steps[Robustness]:
     rows = data.scored[:: -(-len(data.scored) // SAMPLE)]
     pictures = data.values(rows.x).reshape(-1, *data.shape).astype(np.float32)
     found: Robustness = {}
-    for name, (spoil, amounts) in DISTORTIONS.items():
+    for name, (spoil, amounts, _) in DISTORTIONS.items():
         for amount in amounts:
             spoiled = Rows(spoil(pictures, amount).reshape(len(rows), -1), rows.y)
             score = yield from evaluating(model, replace(data, test=spoiled, scale=1.0))

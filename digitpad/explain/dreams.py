@@ -3,11 +3,11 @@
 import numpy as np
 
 from digitpad.base.arrays import Array
-from digitpad.explain.anatomy import weighted_layers
+from digitpad.base.steps import Steps, finish
 from digitpad.explain.evidence import log_odds_slopes
 from digitpad.models.model import Model
-from digitpad.training.evaluation import Steps, finish
-from digitpad.training.feed import class_targets
+from digitpad.nn.activations import Activation, Sigmoid
+from digitpad.nn.losses import SigmoidSquaredError
 
 MAX_CLASSES = 30
 _STEPS = 30
@@ -19,11 +19,11 @@ def dream(model: Model) -> Array:
 
 
 def dreaming(model: Model) -> Steps[Array]:
-    if not model.is_softmax:
+    if all(isinstance(layer, Sigmoid) for layer in model.network.layers if isinstance(layer, Activation)):
         return _backquery(model)
 
     # Climb each class's log-odds from a blank. Blurring and fading keep only what counts.
-    targets = np.arange(min(len(model.classes), MAX_CLASSES))
+    targets = np.arange(min(len(model.output_names), MAX_CLASSES))
     values = np.zeros((len(targets), *model.shape), np.float32)
     axes = tuple(range(1, values.ndim))
     middle = np.outer(*(np.hanning(side) ** 0.5 for side in model.shape)) if model.is_picture else 1
@@ -40,8 +40,8 @@ def dreaming(model: Model) -> Steps[Array]:
 
 def _backquery(model: Model) -> Array:
     """The book's way: run each target backwards, undoing the sigmoid and transposing each matrix."""
-    signal = class_targets(len(model.output_names), softmax=False)[:-1][:MAX_CLASSES]
-    for _, layer in reversed(weighted_layers(model.network)):
+    signal = SigmoidSquaredError().targets(len(model.output_names), 0)[:-1][:MAX_CLASSES]
+    for _, layer in reversed(model.network.weighted_layers()):
         signal = signal[:, : len(layer.bias)]  # a threshold unit has nothing behind it
         signal = _stretched(np.log(signal / (1 - signal)) @ layer.weights.T, 0.01, 0.99)
     return signal[:, : np.prod(model.shape)].reshape(-1, *model.shape)

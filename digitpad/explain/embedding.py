@@ -1,16 +1,18 @@
 """A flat map of the last hidden layer, on which samples that the network finds alike lie close."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from digitpad.base.arrays import Array
+from digitpad.base.steps import Steps, finish
 from digitpad.data.dataset import Dataset
-from digitpad.explain.anatomy import weighted_layers
+from digitpad.ink.render import bounds
 from digitpad.models.model import Model
 from digitpad.nn.network import Network
-from digitpad.training.evaluation import CHUNK, Steps, finish, labels_for
+from digitpad.training.evaluation import CHUNK, labels_for
 
 MAX_ROWS = 10_000
 
@@ -29,9 +31,15 @@ class Embedding:
         point: Array = (_hidden(self.model, values)[0] - self.mean) @ self.axes
         return point
 
-    def nearest(self, point: Array) -> int:
-        """The number of the row whose place is closest to (x, y)."""
-        return int(self.rows[np.square(self.points - point).sum(axis=1).argmin()])
+    @cached_property
+    def bounds(self) -> tuple[Array, Array]:
+        return bounds(self.points)
+
+    @cached_property
+    def middles(self) -> dict[int, Array]:
+        """Where each class lies, if there are few enough of them to name."""
+        named = np.unique(self.labels).tolist() if 0 < len(self.model.classes) <= 30 else []
+        return {index: self.points[self.labels == index].mean(axis=0) for index in named}
 
 
 def embed(model: Model, data: Dataset) -> Embedding:
@@ -40,7 +48,7 @@ def embed(model: Model, data: Dataset) -> Embedding:
 
 def embedding(model: Model, data: Dataset) -> Steps[Embedding]:
     data.require_labels()
-    width = len(weighted_layers(model.network)[-1][1].weights)
+    width = len(model.network.weighted_layers()[-1][1].weights)
     numbers = np.arange(0, len(data.scored), len(data.scored) * max(width, 1000) // (1000 * MAX_ROWS + 1) + 1)
     rows = data.scored[numbers]
     labels, x = labels_for(model, data, rows), data.columns_for(rows.x, model.features)
@@ -63,6 +71,6 @@ def embedding(model: Model, data: Dataset) -> Steps[Embedding]:
 
 
 def _hidden(model: Model, values: ArrayLike) -> Array:
-    last, _ = weighted_layers(model.network)[-1]
+    last, _ = model.network.weighted_layers()[-1]
     hidden = Network(model.network.layers[:last]).predict(model.inputs(values))
     return hidden.reshape(len(hidden), -1)

@@ -20,7 +20,7 @@ def log_odds_slopes(model: Model, x: Array, targets: Array) -> Array:
     passed, memos = model.network.forward(x)
     scores = passed[-2]
     dscores = np.eye(scores.shape[1], dtype=scores.dtype)[targets]  # a sigmoid's log-odds are its score
-    if model.is_softmax:  # and a softmax's are its score less a soft maximum of the others
+    if model.gives_shares:  # and a softmax's are its score less a soft maximum of the others
         others = np.where(dscores, -np.inf, scores)
         dscores = dscores - model.network.layers[-1].forward(others, None)[0]
     slopes = model.network.slopes(memos, dscores)[0].reshape(len(x), -1)

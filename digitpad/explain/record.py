@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from digitpad.base.arrays import Array
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.models.model import Model
-from digitpad.training.feed import class_targets
+from digitpad.models.recipe import Recipe
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +25,6 @@ def record(data: Dataset, rows: Rows, row: int, model: Model) -> Record:
         inputs = data.values(numbers) * 0.99 + 0.01 if data.is_picture else numbers
     target = None if rows.y is None else rows.y[row : row + 1]
     if rows.y is not None and data.classes:
-        smoothing = model.run.settings.get("smoothing", 0.0)
-        target = class_targets(len(data.classes), fits and model.is_softmax, smoothing)[rows.y[row]]
+        recipe = model.run.recipe if fits and model.classes else Recipe(output="sigmoid")
+        target = recipe.loss.targets(len(data.classes), recipe.smoothing)[rows.y[row]]
     return Record(numbers.reshape(data.shape), inputs.reshape(data.shape), target)

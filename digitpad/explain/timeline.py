@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from digitpad.models.model import Model
-from digitpad.training.architecture import untrained_network
-from digitpad.training.presets import settings_of
+from digitpad.training.rules import rule_of
 
 MAX_SNAPSHOTS = 24
 MAX_BYTES = 64_000_000
@@ -12,7 +11,8 @@ MAX_BYTES = 64_000_000
 
 def untrained(model: Model) -> Model:
     """The model's network as its seed first made it."""
-    return replace(model, network=untrained_network(settings_of(model), model.shape, len(model.output_names)))
+    recipe = model.run.recipe
+    return replace(model, network=rule_of(recipe).build(recipe, model.shape, len(model.output_names)))
 
 
 class Timeline:
@@ -28,7 +28,7 @@ class Timeline:
         kept = list(self.snapshots)
         if kept and kept[-1][1].network is model.network:
             return
-        kept.append((done, model))
+        kept.append((done, replace(model, unfinished={})))
         size = sum(array.nbytes for array in model.network.learned())
         if len(kept) > max(2, min(MAX_SNAPSHOTS, MAX_BYTES // size)):
             del kept[

@@ -22,8 +22,9 @@ def run(file: str | None) -> int:
     if file:
         window.files.open(file)
 
-    signal.signal(signal.SIGINT, lambda *_: app.exit(130))
-    # Python only notices Ctrl-C while it is running, so wake it now and then.
+    for number in (signal.SIGINT, signal.SIGTERM):  # closing the window saves a run that is under way
+        signal.signal(number, lambda number, _: app.exit(128 + number))
+    # Python only notices a signal while it is running, so wake it now and then.
     heartbeat = QTimer(window, interval=250)
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()

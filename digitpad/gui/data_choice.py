@@ -20,9 +20,7 @@ class DataChoice(QObject):
         self.arguments: dict[str, Any] = {"source": "mnist"}  # for load_dataset
         self.loaded: Dataset | None = None
         self.problem = ""
-        self.job = Job(self)
-        self.job.done.connect(self._arrived)
-        self.job.failed.connect(self._failed)
+        self.job = Job(self, self._arrived, self._failed)
         self._percent = -1
 
     @property

@@ -25,11 +25,7 @@ class FileActions(QObject):
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self._session, self._window = session, window
-        self._opening, self._saving = Job(self), Job(self)
-        self._opening.done.connect(self._opened)
-        self._saving.done.connect(lambda: session.said.emit(self.tr("Saved.")))
-        for job in (self._opening, self._saving):
-            job.failed.connect(session.complained)
+        self._opening = Job(self, self._opened, session.complained.emit)
 
     def open(self, name: str) -> None:
         """A picture, a model or data, whichever it is."""
@@ -71,11 +67,11 @@ class FileActions(QObject):
 
     def ask_to_save_model(self) -> None:
         if path := ask_save(self._window, self.tr("Save model as"), "model", "npz"):
-            self._saving.start_next(partial(save_model, self._session.models.chosen, path))
+            self._session.save(partial(save_model, self._session.models.chosen, path))
 
     def ask_to_export(self) -> None:
         if path := ask_save(self._window, self.tr("Export as ONNX"), "model", "onnx"):
-            self._saving.start_next(partial(export_onnx, self._session.models.chosen, path))
+            self._session.save(partial(export_onnx, self._session.models.chosen, path))
 
     def _open_model(self, name: str) -> None:
         self._opening.start(lambda: (name, load_model(name)))

@@ -1,60 +1,13 @@
 """Slow work, off the window's thread."""
 
-import math
-import sys
 import threading
-import time
-from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from digitpad.base.errors import DigitpadError
-from digitpad.training.evaluation import finish
-
-
-class _RightOfWay:
-    """Workers stand aside from a mouse move until its repaint, so the window never queues for the GIL."""
-
-    def __init__(self) -> None:
-        self._clear = threading.Event()
-        self._clear.set()
-        self._is_claimed = False  # repeats the event, as `give` can run at every call and must be cheap
-        self._last_move = -math.inf
-
-    def claim(self) -> None:
-        self._is_claimed = True
-        self._clear.clear()
-
-    def claim_for_move(self) -> None:
-        self._last_move = time.monotonic()
-        self.claim()
-
-    def release(self) -> None:
-        self._is_claimed = False
-        self._clear.set()
-
-    def give(self, *ignored: object) -> None:
-        if self._is_claimed and not self._clear.wait(0.03):  # that move led to no repaint
-            self.release()
-
-    @contextmanager
-    def given_at_every_call(self, always: bool = False) -> Iterator[None]:
-        """For other people's Python code, such as an import or a chart, which has no pauses of ours.
-
-        Watching every call slows it down, so short work is only watched if the user is drawing.
-        """
-        was = sys.gettrace()
-        if always or time.monotonic() < self._last_move + 1:
-            sys.settrace(self.give)
-        try:
-            yield
-        finally:
-            sys.settrace(was)
-
-
-right_of_way = _RightOfWay()
+from digitpad.base.steps import finish
 
 
 class Cancelled(Exception):
@@ -67,12 +20,14 @@ class Job(QObject):
     Work may return a generator, which is run to its end and can be cancelled at each yield.
     """
 
-    done = Signal(object)
-    failed = Signal(str)  # with a DigitpadError's message; any other error reaches sys.excepthook
     _ended = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(
+        self, parent: QObject, done: Callable[[Any], object], failed: Callable[[str], object]
+    ) -> None:
+        """One of the two hears how the work ended. An error that is a bug reaches sys.excepthook too."""
         super().__init__(parent)
+        self._done, self._failed = done, failed
         self._thread: threading.Thread | None = None
         self._next: Callable[[], Any] | None = None
         self._cancelled = self._is_retired = False
@@ -101,7 +56,6 @@ class Job(QObject):
 
     def pause_point(self, record: object = None) -> None:
         """For work to call now and then, if it is not a generator."""
-        right_of_way.give()
         if self._cancelled:
             raise Cancelled
 
@@ -133,11 +87,9 @@ class Job(QObject):
         self._thread = self._outcome = None
         if self._next:
             self.start_next(self._next)
-        if not is_wanted:
-            return
-        if isinstance(outcome, DigitpadError):
-            self.failed.emit(str(outcome))
-        elif isinstance(outcome, Exception):
-            raise outcome
-        else:
-            self.done.emit(outcome)
+        if is_wanted and not isinstance(outcome, Exception):
+            self._done(outcome)
+        elif is_wanted:
+            self._failed(str(outcome))
+            if not isinstance(outcome, DigitpadError | MemoryError):
+                raise outcome

@@ -23,6 +23,11 @@ def use_language(choice: str) -> None:
             _installed.append(translator)
 
 
-def translated(context: str, text: str) -> str:
-    """Text that was marked with QT_TRANSLATE_NOOP outside the window's package."""
-    return QCoreApplication.translate(context, text)
+def in_our_language(texts: dict[str, str]) -> str:
+    """Of the same text in several languages, the window's."""
+    return texts[_installed[-1].language() if _installed else "en"]
+
+
+def translated(text: str) -> str:
+    """Text that was marked with `tr` outside the window's package."""
+    return QCoreApplication.translate("", text)

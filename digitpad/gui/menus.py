@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
 from digitpad import __version__
 from digitpad.base.assets import RESOURCES
 from digitpad.course.lessons import LESSONS
-from digitpad.gui.language import LANGUAGES, translated
+from digitpad.gui.language import LANGUAGES, in_our_language
 from digitpad.gui.theme import icon
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Menus(QMenuBar):
         self._train(self.addMenu(self.tr("&Train")))
         self.lessons = self.addMenu(self.tr("&Lessons"))
         for name, lesson in LESSONS.items():
-            _add(self.lessons, translated("Lesson", lesson.title), partial(window.start_lesson, name))
+            _add(self.lessons, in_our_language(lesson.title), partial(window.start_lesson, name))
         _add(self.addMenu(self.tr("&Help")), self.tr("&About digitpad"), self._about, Key.HelpContents)
         window.session.trainer.state_changed.connect(self._enable)
         self._enable()
@@ -63,12 +63,7 @@ class Menus(QMenuBar):
     def _view(self, menu: QMenu) -> None:
         window = self._window
         for index in range(window.tabs.count()):
-            _add(
-                menu,
-                window.tabs.tabText(index),
-                partial(window.open_tab, index),
-                f"Ctrl+{index + 1}",
-            )
+            _add(menu, window.tabs.tabText(index), partial(window.open_tab, index), f"Ctrl+{index + 1}")
         menu.addSeparator()
         self.present = _add(
             menu, self.tr("&Presentation mode"), lambda: window.set_presenting(self.present.isChecked()), "F5"

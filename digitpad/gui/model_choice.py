@@ -1,5 +1,8 @@
 """Which models the window has, and which are in use."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from PySide6.QtCore import QObject, Signal
 
 from digitpad.explain.anatomy import switch_off
@@ -28,12 +31,26 @@ class ModelChoice(QObject):
         self.switched_off: frozenset[tuple[int, int]] = frozenset()
         self.timeline: tuple[str, Timeline] = "", Timeline()  # of the latest run, with its key
         self.rewound: Model | None = None
+        self._overlaid: list[str] = []
         self._before_live = self.key  # to go back to, if a run comes to nothing
 
     def names(self) -> dict[str, str]:
         """Every model's name, by key."""
-        loose = {key: model.name for key, model in self._loose.items()}
-        return {name: name for name in SHIPPED} | {str(run.path): run.name for run in self.runs[::-1]} | loose
+        names = {name: name for name in SHIPPED} | {str(run.path): run.name for run in self.runs[::-1]}
+        for key, model in self._loose.items():
+            if key not in names:  # a copy of a run has the same name in it, so its file tells them apart
+                names[key] = (
+                    f"{model.name} ({Path(key).name})" if model.name in names.values() else model.name
+                )
+        return names
+
+    def selection(self) -> list[SavedRun]:
+        """The saved runs whose curves are on show."""
+        return [run for run in self.runs if str(run.path) in self._overlaid]
+
+    def overlay(self, keys: list[str]) -> None:
+        self._overlaid = keys
+        self.listed.emit()
 
     def rescan(self) -> None:
         self.runs, self.problems = scan()
@@ -46,7 +63,8 @@ class ModelChoice(QObject):
 
     def add(self, key: str, model: Model) -> None:
         """Offer a model that is not among the saved runs, and choose it."""
-        self._loose[key] = model
+        if not any(str(run.path) == key for run in self.runs):
+            self._loose[key] = model
         self.choose(key)
 
     def choose(self, key: str) -> None:
@@ -54,13 +72,14 @@ class ModelChoice(QObject):
             self._before_live = self.key
         self.chosen, self.key = self._load(key), key
         self.switched_off, self.rewound = frozenset(), None
-        self.listed.emit()
+        self._overlaid = self._overlaid if key in self._overlaid else [key]
         self._update()
+        self.listed.emit()
 
     def choose_rival(self, key: str) -> None:
         self.rival, self.rival_key = self._load(key) if key else None, key
-        self.listed.emit()
         self._update()
+        self.listed.emit()
 
     def follow(self, snapshot: Model) -> None:
         """Training has moved on."""
@@ -79,9 +98,9 @@ class ModelChoice(QObject):
         if key:
             self.timeline = key, self.timeline[1]
         self._loose.pop(LIVE, None)
+        self.runs, self.problems = scan()
         if self.rival_key == LIVE:
             self.choose_rival(key or "")
-        self.runs, self.problems = scan()
         if self.key == LIVE:
             self.choose(key or (self._before_live if self._before_live in self.names() else SHIPPED[0]))
         self.listed.emit()
@@ -99,7 +118,8 @@ class ModelChoice(QObject):
         self._update()
 
     def _load(self, key: str) -> Model:
-        return self._loose.get(key) or (load_model(key) if key in SHIPPED else read_model(key))
+        model = self._loose.get(key) or (load_model(key) if key in SHIPPED else read_model(key))
+        return replace(model, name=self.names().get(key, model.name))
 
     def _update(self) -> None:
         model = self.rewound or self.chosen

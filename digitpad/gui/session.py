@@ -1,27 +1,31 @@
 """The window's state. Widgets read it and listen to it, and never talk to each other."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.steps import Steps, finish
 from digitpad.data import drawings
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.load import load_dataset
 from digitpad.gui.data_choice import DataChoice
+from digitpad.gui.findings import Findings
 from digitpad.gui.jobs import Job
 from digitpad.gui.model_choice import ModelChoice
 from digitpad.gui.subject import Subject
-from digitpad.gui.trainer import Outcome, Trainer
+from digitpad.gui.train_plan import TrainPlan
+from digitpad.gui.trainer import Trainer
 from digitpad.handwriting.sketch import Sketch
 from digitpad.ink.render import SIDE
 from digitpad.models.file import read_model, save_model
 from digitpad.models.model import Model
-from digitpad.training.evaluation import Evaluation, Steps, evaluating, with_score
+from digitpad.training.evaluation import Evaluation, evaluating, with_score
 from digitpad.training.prepare import data_of
 
 
@@ -32,21 +36,35 @@ class Session(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.models = ModelChoice(self)
-        self.data = DataChoice(self)
-        self.subject = Subject(self.models, self)
-        self.trainer = Trainer(self.models, self)
-        self._sampling, self._scoring = Job(self), Job(self)
-
+        complain = self.complained.emit
+        self.models, self.data = ModelChoice(self), DataChoice(self)
+        self.subject = Subject(self.models, self, complain)
+        self.trainer = Trainer(self.models, self, complain)
+        self.plan = TrainPlan(self.data, self.trainer, self)
+        self.findings = Findings(self.data, self)
+        self._sampling, self._scoring = (
+            Job(self, self._show_random, complain),
+            Job(self, self._keep_score, complain),
+        )
+        self._tried: set[tuple[str, int]] = set()
+        self._choices: dict[str, Any] = {}
         self.drawings_changed.connect(self._reload_drawings)
-        self.subject.changed.connect(self.trainer.warm_up.postpone)
-        self._tried: set[str] = set()
         self.models.listed.connect(self._score_if_stopped)
-        self._sampling.done.connect(self._show_random)
-        self._scoring.done.connect(self._keep_score)
-        self.trainer.finished.connect(self._after_run)
-        for failed in (self.trainer.failed, self.subject.picture_job.failed, self._sampling.failed):
-            failed.connect(self.complained)
+
+    def lasting(self, name: str, changed: SignalInstance, restore: Callable[[Any], object]) -> None:
+        """Remember a control's choice, for the one that replaces it when the theme or language changes."""
+        if name in self._choices:
+            restore(self._choices[name])
+        changed.connect(partial(self._choices.__setitem__, name))
+
+    def save(self, work: Callable[[], Any]) -> None:
+        """Write a file on another thread. Nothing that happens in the window, even closing it, stops that."""
+
+        def whole() -> None:
+            if isinstance(steps := work(), Generator):
+                finish(steps)
+
+        Job(self, lambda _: self.said.emit(self.tr("Saved.")), self.complained.emit).start(whole)
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
@@ -77,35 +95,35 @@ class Session(QObject):
         self._sampling.start(partial(load_dataset, "mnist") if is_like_mnist else partial(data_of, model))
 
     def _reload_drawings(self) -> None:
+        self.findings.forget(drawings.NAME)
         if self.data.source == drawings.NAME:
             self.data.correct()
 
     def _show_random(self, data: Dataset) -> None:
         self.show_sample(data, data.scored, int(np.random.default_rng().integers(len(data.scored))))
 
-    def _after_run(self, outcome: Outcome) -> None:
-        if outcome.problem:
-            self.complained.emit(
-                self.tr("The model could not be saved: {0}. Use File > Save model as.").format(
-                    outcome.problem
-                )
-            )
-
     def _score_if_stopped(self) -> None:
         """A run that is stopped is saved at once, and scored when it is next chosen."""
         key, model = self.models.key, self.models.chosen
         is_saved = any(str(run.path) == key for run in self.models.runs)
-        if is_saved and not model.run.is_scored and key not in self._tried:
-            self._tried.add(key)
+        if (
+            is_saved
+            and not model.run.is_scored
+            and model.run.data
+            and (key, model.run.step) not in self._tried
+        ):
+            self._tried.add((key, model.run.step))
             self._scoring.start_next(partial(self._score, Path(key), model))
 
     @staticmethod
-    def _score(path: Path, model: Model) -> Steps[tuple[Path, Evaluation]]:
-        return path, (yield from evaluating(model, data_of(model)))
+    def _score(path: Path, model: Model) -> Steps[tuple[Path, int, Evaluation]]:
+        return path, model.run.step, (yield from evaluating(model, data_of(model)))
 
-    def _keep_score(self, found: tuple[Path, Evaluation]) -> None:
-        path, score = found
-        if path.exists():  # unless it has been deleted meanwhile
-            with self.explaining():
-                save_model(with_score(read_model(path), score), path)
+    def _keep_score(self, found: tuple[Path, int, Evaluation]) -> None:
+        path, step, score = found
+        with self.explaining():
+            # Meanwhile it may have been deleted, or have gone on learning.
+            is_going_on = self.trainer.is_running and self.trainer.task.path == path.absolute()
+            if path.exists() and not is_going_on and (model := read_model(path)).run.step == step:
+                save_model(with_score(model, score), path)
                 self.models.rescan()

@@ -1,6 +1,7 @@
 """What the models are being shown, and what they make of it."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -10,7 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from digitpad.base.arrays import Array
 from digitpad.base.threads import one_blas_thread
 from digitpad.data.table_layout import is_number
-from digitpad.gui.jobs import Job, right_of_way
+from digitpad.gui.jobs import Job
 from digitpad.gui.model_choice import ModelChoice
 from digitpad.handwriting.reading import Glyph, Reading, as_sample
 from digitpad.handwriting.sketch import Sketch
@@ -26,7 +27,7 @@ class Subject(QObject):
     sketched = Signal()  # `sketch` or `typed` is another object
     changed = Signal()  # they have been read again
 
-    def __init__(self, models: ModelChoice, parent: QObject) -> None:
+    def __init__(self, models: ModelChoice, parent: QObject, complain: Callable[[str], object]) -> None:
         super().__init__(parent)
         self.models = models
         self.sketch = Sketch()
@@ -44,11 +45,10 @@ class Subject(QObject):
 
         self._picked: int | None = None
         self._fields: tuple[str, ...] = ()
-        self._busy_until, self._read_by = 0.0, ""
+        self._busy_until, self._read_by = 0.0, models.model
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.read)
-        self.picture_job = Job(self)
-        self.picture_job.done.connect(self._show)
+        self.picture_job = Job(self, self._show, complain)
         models.changed.connect(self._model_changed)
 
     @property
@@ -67,7 +67,6 @@ class Subject(QObject):
 
     def preview(self, sketch: Sketch) -> None:
         """Show a stroke in progress. However fast moves come, reading them takes only part of the time."""
-        right_of_way.claim_for_move()
         self.sketch, self.is_drawing, self._picked = sketch, True, None
         self.picture_job.cancel()
         wait = self._busy_until - time.perf_counter()
@@ -87,7 +86,6 @@ class Subject(QObject):
         self.commit(Sketch())
 
     def restore(self, sketch: Sketch) -> None:
-        right_of_way.claim_for_move()
         self.sketch, self.is_drawing, self._picked = sketch, False, None
         self.picture_job.cancel()
         self.sketched.emit()
@@ -110,17 +108,22 @@ class Subject(QObject):
 
     def read(self) -> None:
         self._timer.stop()
-        began, self._read_by = time.perf_counter(), self.models.model.run.created
+        began, self._read_by = time.perf_counter(), self.models.model
         with one_blas_thread:  # for the views too, which do their sums when they hear of the change
             self._read(self.models.model)
         ended = time.perf_counter()
         self._busy_until = ended + (ended - began) / 2
 
     def _model_changed(self) -> None:
-        if self.is_drawing and self.models.model.run.created == self._read_by:
-            self._timer.start(NEXT_MOVE_MS)  # just a later snapshot: leave it to the next move
-        else:
-            self.read()
+        was, now = self._read_by, self.models.model
+        is_snapshot = (was.run.created, was.shape, was.classes) == (now.run.created, now.shape, now.classes)
+        if self.is_drawing and is_snapshot:
+            self._timer.start(NEXT_MOVE_MS)  # leave it to the next move
+            return
+        if self.sketch.picture and now.is_picture and not is_snapshot:
+            self.picture_job.cancel()
+            self._show(Reading())  # reading it again takes a while, and the old outputs are not this model's
+        self.read()
 
     def _read(self, model: Model) -> None:
         if not model.is_picture:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from digitpad.base.assets import RESOURCES
-from digitpad.base.palette import DARK, LIGHT, Palette
+from digitpad.base.palette import DARK, LIGHT, SERIES, Palette
 
 _ICONS = (RESOURCES / "icons").as_posix()
 
@@ -17,6 +17,10 @@ _current = LIGHT
 
 def colours() -> Palette:
     return _current
+
+
+def series_colour(index: int) -> QColor:
+    return QColor(SERIES[index % len(SERIES)] if index % len(SERIES) else _current.accent)
 
 
 def icon(name: str) -> QIcon:

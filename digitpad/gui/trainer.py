@@ -6,21 +6,18 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import Report
 from digitpad.explain.timeline import Timeline
-from digitpad.gui.jobs import Cancelled, Job, right_of_way
+from digitpad.gui.jobs import Cancelled, Job
 from digitpad.gui.model_choice import LIVE, ModelChoice
-from digitpad.gui.warm_up import WarmUp
 from digitpad.handwriting.teaching import Taught
-from digitpad.models.library import save_run
+from digitpad.models.library import keep
 from digitpad.models.model import Model
-from digitpad.training.evaluation import finish
-from digitpad.training.loop import Progress
+from digitpad.training.loop import Progress, until_stopped
 
 REFRESH_MS = 100
 
@@ -30,13 +27,14 @@ class Task:
     # Called on the worker, with a function to call now and then while it loads its data.
     begin: Callable[[Report], Generator[Progress, None, Model | Taught]]
     name: str | None = None
+    path: Path | None = None  # of the stopped run that it finishes
 
 
 @dataclass(frozen=True)
 class Outcome:
     model: Model
-    path: Path | None  # None if it could not be saved
-    problem: str = ""
+    path: Path | None  # None if it could not be saved anywhere
+    problem: str = ""  # with saving it where it belongs
     taught: Taught | None = None
 
 
@@ -49,21 +47,17 @@ class Trainer(QObject):
 
     state_changed = Signal()
     progressed = Signal()
-    finished = Signal(Outcome)
-    failed = Signal(str)
 
-    def __init__(self, models: ModelChoice, parent: QObject) -> None:
+    def __init__(self, models: ModelChoice, parent: QObject, complain: Callable[[str], object]) -> None:
         super().__init__(parent)
-        self.models = models
+        self.models, self._complain = models, complain
         self.progress: Progress | None = None
         self.series: list[Outcome] = []  # the tasks of this series that have ended
         self._tasks: list[Task] = []
         self._shown: Model | None = None
         self._stopping = False
         self._going = threading.Event()
-        self.warm_up = WarmUp(self)
-        self._job = Job(self)
-        self._job.done.connect(self._ended)
+        self._job = Job(self, self._ended, self._failed)
         self._timer = QTimer(self, interval=REFRESH_MS)
         self._timer.timeout.connect(self._look)
 
@@ -83,7 +77,6 @@ class Trainer(QObject):
         if not self.is_running:
             self._tasks, self.series, self._stopping = list(tasks), [], False
             self._going.set()
-            self.warm_up.start()
             self._begin()
 
     def pause(self, paused: bool) -> None:
@@ -98,7 +91,6 @@ class Trainer(QObject):
         """Stop, and wait until what was learned is on the disk."""
         self.stop()
         self._timer.stop()
-        self.warm_up.cancel()
         self._job.wait()
 
     def _begin(self) -> None:
@@ -109,70 +101,59 @@ class Trainer(QObject):
         self._timer.start()
         self.state_changed.emit()
 
-    def _work(self, task: Task, timeline: Timeline) -> "Outcome | _Failure | None":
-        def pause_point(done: float = 0.0) -> None:
-            right_of_way.give()
+    def _work(self, task: Task, timeline: Timeline) -> Outcome | None:
+        def while_loading(done: float) -> None:
             if self._stopping:
                 raise Cancelled
 
-        def at_each_step(progress: Progress) -> None:
+        def should_stop(progress: Progress) -> bool:
             self.progress = progress
             timeline.add(progress.done, progress.model)
             self._going.wait()
-            pause_point()
+            return self._stopping
 
-        result: Any
         try:
-            steps = task.begin(pause_point)
-            # An import holds the GIL nearly all the time, and training beside one would crawl.
-            while not self.warm_up.ready.wait(0.02):
-                pause_point()
-            result = finish(steps, at_each_step)
+            result, so_far = until_stopped(task.begin(while_loading), should_stop)
         except Cancelled:
-            if not (self.progress and self.progress.done):
-                return None
-            result = self.progress.model
-        except Exception as error:
-            return _Failure(error)
-        taught, model = (result, result.model) if isinstance(result, Taught) else (None, result)
+            return None
+        taught, model = (result, result.model) if isinstance(result, Taught) else (None, result or so_far)
+        if model is None:
+            return None
         try:
-            saved = save_run(model, task.name)
+            saved, problem = keep(model, task.name, task.path)
         except DigitpadError as error:
             return Outcome(model, None, str(error), taught)
-        return Outcome(replace(model, name=saved.name), saved.path, taught=taught)
+        return Outcome(replace(model, name=saved.name), saved.path, problem, taught)
 
     def _look(self) -> None:
         progress = self.progress
         if progress and progress.model is not self._shown:
-            live = replace(progress.model, name=self.task.name or self.tr("in training"))
+            live = replace(progress.model, name=self.tr("in training"))
             (self.models.follow if self._shown else partial(self.models.add, LIVE))(live)
             self._shown = progress.model
         self.progressed.emit()
 
-    def _ended(self, outcome: "Outcome | _Failure | None") -> None:
+    def _failed(self, problem: str) -> None:
+        self._ended(None)
+        self._complain(problem)
+
+    def _ended(self, outcome: Outcome | None) -> None:
         self._timer.stop()
-        is_good = isinstance(outcome, Outcome)
-        self._tasks = self._tasks[1:] if is_good and not self._stopping else []
-        if isinstance(outcome, Outcome):
+        self._tasks = self._tasks[1:] if outcome and not self._stopping else []
+        if outcome:
             self.series.append(outcome)
             key = str(outcome.path or uuid.uuid4())
-            self.models.settle(key, None if outcome.path else outcome.model)
+            self.models.settle(key, outcome.model if outcome.problem else None)
             if not self._shown:  # it was over before the window looked
                 self.models.choose(key)
-            self.finished.emit(outcome)
+            self.models.overlay([str(each.path) for each in self.series])
+            if outcome.problem:
+                advice = self.tr(
+                    "The model could not be saved among your runs: {0}. Use File > Save model as."
+                )
+                self._complain(advice.format(outcome.problem))
         else:
             self.models.settle(None)
         if self._tasks:
             self._begin()
         self.state_changed.emit()
-        if isinstance(outcome, _Failure):
-            if not isinstance(outcome.error, DigitpadError | MemoryError):
-                raise outcome.error
-            self.failed.emit(str(outcome.error))
-
-
-@dataclass(frozen=True)
-class _Failure:
-    """Carried back as a result, so that the window is put in order before the error is shown."""
-
-    error: Exception

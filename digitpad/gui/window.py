@@ -1,15 +1,15 @@
 """The main window."""
 
-import sys
 from contextlib import suppress
+from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
+from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
 
 from digitpad.base.errors import DigitpadError
 from digitpad.gui.file_actions import FileActions
-from digitpad.gui.jobs import Job, right_of_way
+from digitpad.gui.jobs import Job
 from digitpad.gui.language import use_language
 from digitpad.gui.menus import Menus
 from digitpad.gui.model_choice import LIVE
@@ -29,8 +29,6 @@ TRAIN, INSIDE, RESULTS, DATA, TEACH = range(5)
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        # A thread running Python keeps the GIL for 5 ms at a time by default, and a frame needs it often.
-        sys.setswitchinterval(0.0003)
         if QApplication.style().name() != "fusion":
             QApplication.setStyle("Fusion")
         self.setWindowTitle("digitpad")
@@ -39,7 +37,7 @@ class MainWindow(QMainWindow):
         self.preferences = {key: recall(key) for key in ("theme", "language")}
         self.session = Session(self)
         self.files = FileActions(self.session, self)
-        self.files.data_opened.connect(self._show_data)
+        self.files.data_opened.connect(partial(self.open_tab, DATA))
         QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
 
         self._restore()
@@ -51,7 +49,8 @@ class MainWindow(QMainWindow):
 
     def start_lesson(self, name: str) -> None:
         self.open_tab(TRAIN)
-        self.train_tab.start_lesson(name)
+        self.train_tab.form.more.setChecked(False)
+        self.session.plan.start_lesson(name)
 
     def open_tab(self, index: int) -> None:
         self.set_presenting(False)
@@ -104,7 +103,7 @@ class MainWindow(QMainWindow):
         self.setMenuBar(self.menus)
         session.said.connect(self.banner.say)
         session.complained.connect(self.banner.complain)
-        self.pad.teach_requested.connect(self._show_teach)
+        self.pad.teach_requested.connect(partial(self.open_tab, TEACH))
         self.pad.canvas.setFocus()
         session.subject.read()
 
@@ -117,20 +116,6 @@ class MainWindow(QMainWindow):
         self._build()
         self.tabs.setCurrentIndex(tab)
         self.set_presenting(is_presenting)
-
-    def _show_data(self) -> None:
-        self.open_tab(DATA)
-
-    def _show_teach(self) -> None:
-        self.open_tab(TEACH)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.UpdateRequest:
-            return super().event(event)
-        right_of_way.claim()
-        handled = super().event(event)
-        right_of_way.release()
-        return handled
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self.files.accepts(event.mimeData()):

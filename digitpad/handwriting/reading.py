@@ -171,7 +171,7 @@ def vouches(model: Model, pixels: Array, outputs: Array) -> bool:
     """Whether the pixels look like a digit to the model. Models of other things always vouch."""
     if not model.reads_digits:
         return True
-    needed = VOUCH_WITH_GLYPHS if model.run.settings.get("glyphs") else VOUCH_WITHOUT
+    needed = VOUCH_WITH_GLYPHS if model.run.recipe.glyphs else VOUCH_WITHOUT
     has_digit_ink = model.shape != (SIDE, SIDE) or INK_RANGE[0] < pixels.sum() < INK_RANGE[1]
     return bool(has_digit_ink and np.sort(outputs)[-2:].sum() >= needed * outputs.sum())
 

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.steps import Steps, finish, relay
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.drawings import Drawing, as_dataset, list_drawings
 from digitpad.data.load import load_dataset
 from digitpad.models.model import Model
-from digitpad.training.command import source_of
-from digitpad.training.evaluation import Steps, evaluating, finish
-from digitpad.training.loop import Progress, reporting, training
-from digitpad.training.presets import PRESETS, settings_of
-from digitpad.training.settings import BUILT_IN, Settings
+from digitpad.models.recipe import Recipe
+from digitpad.nn.convolution import Convolution
+from digitpad.training.evaluation import evaluating
+from digitpad.training.loop import Progress, training
+from digitpad.training.presets import PRESETS
 
 REHEARSED = 1800  # MNIST rows mixed in
 GLYPHS = 900  # and glyphs, for a model that trained on them
@@ -44,11 +45,15 @@ def teaching(model: Model, drawings: list[Drawing]) -> Generator[Progress, None,
     repeated = own.train[np.arange(max(REPEATED, len(drawings))) % len(drawings)]
     rehearsed = mnist.train[rng.choice(len(mnist.train), REHEARSED * len(repeated) // REPEATED)]
     mixed = Rows(np.vstack([repeated.x, rehearsed.x]), np.concatenate([repeated.labels, rehearsed.labels]))
-    taught = yield from training(_settings(model), replace(mnist, train=mixed), model)
+    command = ("digitpad", "teach", "--model", model.origin) if model.origin else ()
 
-    scores = yield from reporting(_scores(model, taught, own, mnist), Progress(1.0, taught))
-    command = ("digitpad", "teach", "--model", model.name)
-    taught = replace(taught, name=taught_name(model), run=replace(taught.run, command=command))
+    def as_taught(copy: Model) -> Model:
+        """No file holds the mixed rows, so a run that is stopped cannot be resumed."""
+        return replace(copy, name=taught_name(model), run=replace(copy.run, command=command), unfinished={})
+
+    steps = training(_recipe(model), replace(mnist, train=mixed), model)
+    taught = as_taught((yield from relay(steps, lambda now: Progress(now.done, as_taught(now.model)))))
+    scores = yield from relay(_scores(model, taught, own, mnist), lambda _: Progress(1.0, taught))
     return Taught(taught, drawings, (scores[0], scores[1]), (scores[2], taught.run.accuracy or 0.0))
 
 
@@ -56,26 +61,29 @@ def taught_name(model: Model) -> str:
     return f"{model.name.removesuffix(' taught')[:80]} taught"
 
 
-def _settings(model: Model) -> Settings:
-    was = settings_of(model)
-    usual = PRESETS[was.preset].settings
+def _recipe(model: Model) -> Recipe:
+    was = model.run.recipe
+    usual = PRESETS.get(was.preset, PRESETS["mlp"]).recipe
     return replace(
-        usual,
-        **{name: getattr(was, name) for name in BUILT_IN},
-        smoothing=was.smoothing,
+        was,
         epochs=1,
         learning_rate=usual.learning_rate * RATE,
-        shuffle=True,
-        warp=0.6 if PRESETS[was.preset].convolutions else 0.0,
-        glyphs=GLYPHS if was.glyphs else 0,
+        optimiser=usual.optimiser,
+        weight_decay=usual.weight_decay,
         batch_size=64,
+        shuffle=True,
+        rows=0,
+        warp=0.6 if isinstance(model.network.layers[0], Convolution) else 0.0,
+        glyphs=GLYPHS if was.glyphs else 0,
+        rotated_copies=0,
+        changes="",
     )
 
 
 def _scores(before: Model, after: Model, own: Dataset, mnist: Dataset) -> Steps[list[float]]:
     scores = []
     for model, data in ((before, own), (after, own), (before, mnist)):
-        if data is mnist and model.run.source == source_of(mnist) and model.run.accuracy is not None:
+        if data is mnist and model.run.recipe.source == mnist.source and model.run.accuracy is not None:
             scores.append(model.run.accuracy)
         else:
             scores.append((yield from evaluating(model, data)).accuracy or 0.0)

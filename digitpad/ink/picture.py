@@ -20,22 +20,13 @@ if TYPE_CHECKING:
 
 MAX_PIXELS = 150_000_000
 WORKING_PIXELS = 1_000_000  # larger pictures are shrunk by a whole factor until they fit
-SUFFIXES = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".jfif",
-    ".bmp",
-    ".gif",
-    ".tif",
-    ".tiff",
-    ".webp",
-    ".pgm",
-    ".ppm",
-    ".pbm",
-)
+SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".bmp", ".gif", ".tif", ".tiff", ".webp",
+            ".pgm", ".ppm", ".pbm")  # fmt: skip
 
 _TOO_LARGE = f"the picture is over the limit of {MAX_PIXELS // 10**6} megapixels"
+
+# Pillow warns of sizes that are within our limit, and of damage to tags that we do not use.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 PictureSource = FileName | Image.Image
 
@@ -66,10 +57,7 @@ def _open(source: PictureSource) -> tuple[Array, float]:
     if isinstance(source, Image.Image):
         return _values(source), _shrink_factor(source)
     problem = "not a picture, or a damaged one"
-    with (
-        blaming(source, problem, SyntaxError, ValueError, EOFError),
-        warnings.catch_warnings(action="ignore"),  # Pillow's, about sizes that are within our limit
-    ):
+    with blaming(source, problem, SyntaxError, ValueError, EOFError):
         try:
             image = Image.open(source)
         except Image.DecompressionBombError:

@@ -16,12 +16,16 @@ from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName, atomic_write
 from digitpad.data.dataset import MAX_FEATURES
-from digitpad.models.model import MAX_WEIGHTS, Model, Point, Run, Scaling
-from digitpad.nn.activations import Sigmoid, Softmax
+from digitpad.data.split import Split
+from digitpad.models import format_1
+from digitpad.models.model import Model, Point, Run, Scaling
+from digitpad.models.recipe import Recipe
 from digitpad.nn.convolution import Convolution
+from digitpad.nn.layer import MAX_WEIGHTS
 from digitpad.nn.network import LAYERS, Network
 
-FORMAT = 1
+FORMAT = 2
+_UNFINISHED = "unfinished."
 
 # The ways in which zipfile, NumPy and json turn down a file, or our own code trips over its contents.
 _DAMAGE = (
@@ -33,16 +37,17 @@ _DAMAGE = (
 def save_model(model: Model, path: FileName) -> None:
     """Write the model to `path`. A file already there is replaced whole, or not at all."""
     arrays: dict[str, Any] = {"input.factor": model.scaling.factor, "input.offset": model.scaling.offset}
-    layers = []
+    arrays |= {_UNFINISHED + name: array for name, array in model.unfinished.items()}
+    layers, recipe = [], model.run.recipe
     for index, layer in enumerate(model.network.layers):
         described = {"kind": type(layer).__name__}
-        for name, value in layer.state().items():
+        for name, value in vars(layer).items():
             if isinstance(value, np.ndarray):
                 arrays[f"{index}.{name}"] = value
             else:
                 described[name] = value
         layers.append(described)
-    about = {
+    about: dict[str, Any] = {
         "format": FORMAT,
         "name": model.name,
         "shape": model.shape,
@@ -51,8 +56,9 @@ def save_model(model: Model, path: FileName) -> None:
         "example": model.example,
         "target_scaling": asdict(model.target_scaling),
         "layers": layers,
-        "run": asdict(model.run),
+        "run": asdict(model.run) | {"settings": recipe.as_json(), "source": recipe.source},
     }
+    del about["run"]["recipe"]
     with atomic_write(path) as file:
         np.savez(file, about=np.bytes_(json.dumps(about)), **arrays)
 
@@ -64,8 +70,7 @@ def read_model(path: FileName) -> Model:
             raise DigitpadError("the model holds values that are not finite numbers")
         layers = []
         for index, described in enumerate(about["layers"]):
-            own = {key.split(".")[1]: array for key, array in arrays.items() if key.startswith(f"{index}.")}
-            layers.append(LAYERS[described.pop("kind")](**described, **own))
+            layers.append(LAYERS[described.pop("kind")](**described, **_under(f"{index}.", arrays)))
         model = Model(
             Network(layers),
             shape=tuple(about["shape"]),
@@ -76,6 +81,8 @@ def read_model(path: FileName) -> Model:
             example=tuple(map(float, about["example"])),
             name=str(about["name"]) or Path(path).stem,
             run=_run(about["run"]),
+            unfinished=_under(_UNFINISHED, arrays),
+            origin=str(Path(path).absolute()),
         )
         if not _fits_together(model):
             raise DigitpadError("the shapes of the model's layers do not fit together")
@@ -104,12 +111,18 @@ def _opened(path: FileName) -> Iterator[tuple[dict[str, Any], Any]]:
         Path(path).open("rb") as file,
         np.load(file, allow_pickle=False) as archive,
     ):
-        if sum(entry.file_size for entry in archive.zip.infolist()) > 9 * MAX_WEIGHTS:
+        if sum(entry.file_size for entry in archive.zip.infolist()) > 17 * MAX_WEIGHTS:  # with an optimiser's
             raise DigitpadError(f"the model is over the limit of {MAX_WEIGHTS:,} weights")
         about = json.loads(archive["about"].item())
         if about["format"] > FORMAT:
             raise DigitpadError(f"saved in the newer format {about['format']}; upgrade digitpad to open it")
+        if about["format"] == 1:
+            format_1.upgrade(about, archive)
         yield about, archive
+
+
+def _under(prefix: str, arrays: dict[str, Array]) -> dict[str, Array]:
+    return {name.removeprefix(prefix): array for name, array in arrays.items() if name.startswith(prefix)}
 
 
 def _run(stored: dict[str, Any]) -> Run:
@@ -118,9 +131,9 @@ def _run(stored: dict[str, Any]) -> Run:
     def number(value: Any) -> Any:
         return None if value is None else float(value)
 
+    settings = stored["settings"]
     return Run(
-        settings=dict(stored["settings"]),
-        source=dict(stored["source"]),
+        Recipe(**settings | {"source": dict(stored["source"]), "split": Split(**settings["split"])}),
         command=tuple(map(str, stored["command"])),
         curve=tuple(
             Point(**{key: number(value) for key, value in point.items()}) for point in stored["curve"]
@@ -130,6 +143,8 @@ def _run(stored: dict[str, Any]) -> Run:
         mean_error=number(stored["mean_error"]),
         stopped=bool(stored["stopped"]),
         created=str(stored["created"]),
+        step=int(stored["step"]),
+        digest=int(stored["digest"]),
     )
 
 
@@ -144,15 +159,13 @@ def _fits_together(model: Model) -> bool:
     try:
         x: Array = model.inputs(np.zeros(model.shape))
         for layer in model.network.layers:
-            if isinstance(layer, Convolution) and (
-                len(layer.weights) % layer.stride or layer.padding > len(layer.weights)
-            ):
+            if isinstance(layer, Convolution) and layer.padding > len(layer.weights):
                 return False
             x, _ = layer.forward(x, None)
-            vectors = [value for value in layer.state().values() if np.ndim(value) == 1]
+            vectors = [value for value in vars(layer).values() if np.ndim(value) == 1]
             if any(len(vector) != x.shape[-1] for vector in vectors):
                 return False
     except ValueError:
         return False
-    has_output = isinstance(model.network.layers[-1], Softmax | Sigmoid)
+    has_output = isinstance(model.network.layers[-1], model.run.recipe.loss.activation)
     return has_output and x.shape == (1, len(model.output_names))

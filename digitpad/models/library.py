@@ -7,6 +7,7 @@ app can affect that one run and no other.
 import itertools
 import os
 import re
+import tempfile
 import uuid
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -14,7 +15,7 @@ from pathlib import Path
 
 from digitpad.base.assets import WEIGHTS, home
 from digitpad.base.errors import DigitpadError, blaming
-from digitpad.base.files import FileName
+from digitpad.base.files import FileName, sweep
 from digitpad.models.file import read_model, read_summary, save_model
 from digitpad.models.model import Model, Run
 
@@ -34,7 +35,7 @@ def load_model(name: FileName = SHIPPED[0]) -> Model:
     if name in SHIPPED:
         return _shipped(str(name))
     if isinstance(name, str) and (saved := _named(name)):
-        return read_model(saved.path)
+        return replace(read_model(saved.path), name=saved.name)
     if not os.path.exists(name):  # noqa: PTH110 (Path.exists raises on a very long name)
         raise DigitpadError(f"{name}: no such file, saved run or shipped model ({', '.join(SHIPPED)})")
     return read_model(name)
@@ -42,14 +43,10 @@ def load_model(name: FileName = SHIPPED[0]) -> Model:
 
 @cache
 def _shipped(name: str) -> Model:
-    model = replace(read_model(shipped_path(name)), name=name)
+    model = replace(read_model(WEIGHTS / f"{name}.npz"), name=name, origin=name)
     for array in model.network.learned():
         array.flags.writeable = False  # every caller shares this one copy
     return model
-
-
-def shipped_path(name: str) -> Path:
-    return WEIGHTS / f"{name}.npz"
 
 
 def list_runs() -> list[SavedRun]:
@@ -60,20 +57,26 @@ def list_runs() -> list[SavedRun]:
 def scan() -> tuple[list[SavedRun], list[str]]:
     """The saved runs, and what is wrong with each file that is not one."""
     runs, problems = [], []
+    sweep(home() / "runs")
     for path in (home() / "runs").glob("*.npz"):
         try:
             status = path.stat()
             runs.append(_summary(path, (status.st_mtime_ns, status.st_size, status.st_ino)))
         except (DigitpadError, OSError) as error:
             problems.append(str(error))
-    return sorted(runs, key=lambda saved: (saved.run.created, saved.name)), problems
+    # A file that was copied into the folder by hand must not hide behind another model's name.
+    named: dict[str, SavedRun] = {}
+    for saved in sorted(runs, key=lambda saved: (saved.run.created, len(saved.path.name), saved.path)):
+        is_taken = saved.name in SHIPPED or saved.name in named
+        name = f"{saved.name} ({saved.path.stem})" if is_taken else saved.name
+        named[name] = replace(saved, name=name)
+    return list(named.values()), problems
 
 
 @lru_cache(maxsize=1000)
 def _summary(path: Path, version: tuple[int, int, int]) -> SavedRun:
     name, run = read_summary(path)
-    # A file copied into the folder by hand must not hide behind a shipped model's name.
-    return SavedRun(f"{name} ({path.stem})" if name in SHIPPED else name, path, run)
+    return SavedRun(name, path, run)
 
 
 def find_run(name: str | SavedRun) -> SavedRun:
@@ -84,15 +87,43 @@ def find_run(name: str | SavedRun) -> SavedRun:
 
 def save_run(model: Model, name: str | None = None) -> SavedRun:
     """Keep the model as a new run. If the name is taken, a number is added to it."""
-    taken = {*SHIPPED, *(saved.name for saved in list_runs())}
-    stem = checked_name(name) if name else str(model.run.settings.get("preset", "model"))
+    stem = checked_name(name) if name else model.run.recipe.preset or "model"
     numbered = (f"{stem}-{number}" for number in itertools.count(2 if name else 1))
-    chosen = next(free for free in itertools.chain([stem] if name else [], numbered) if free not in taken)
+    candidates = itertools.chain([stem] if name else [], numbered)
+
+    def free() -> str:
+        taken = {*SHIPPED, *(saved.name for saved in list_runs())}
+        return next(each for each in candidates if each not in taken)
+
+    chosen = free()
     # The name lives inside the file. The file's own name is safe on any system, and never reused.
     slug = re.sub(r"[^A-Za-z0-9]+", "-", chosen).strip("-")[:40] or "run"
     path = home() / "runs" / f"{slug}-{uuid.uuid4().hex[:8]}.npz"
     save_model(replace(model, name=chosen), path)
+    while any(run.name.startswith(f"{chosen} ({slug}-") for run in list_runs()):
+        chosen = free()  # another copy of the app took that name in the meantime
+        save_model(replace(model, name=chosen), path)
     return SavedRun(chosen, path, model.run)
+
+
+def keep(model: Model, name: str | None = None, path: FileName | None = None) -> tuple[SavedRun, str]:
+    """Save a model that took time to train: at `path`, or else as a run, or else wherever there is room.
+
+    Also returns what was wrong with the first choice, if that failed.
+    """
+
+    def at(path: FileName) -> SavedRun:
+        save_model(replace(model, name=name or Path(path).stem), path)
+        return SavedRun(name or Path(path).stem, Path(path), model.run)
+
+    spare = Path(tempfile.gettempdir(), f"digitpad-{uuid.uuid4().hex[:8]}.npz")
+    problems: list[DigitpadError] = []
+    for place in [path, None, spare] if path else [None, spare]:
+        try:
+            return at(place) if place else save_run(model, name), str(problems[0]) if problems else ""
+        except DigitpadError as error:
+            problems.append(error)
+    raise problems[0]
 
 
 def rename_run(name: str | SavedRun, new_name: str) -> None:
@@ -109,7 +140,7 @@ def delete_run(name: str | SavedRun) -> None:
 
 
 def _named(name: str) -> SavedRun | None:
-    return next((saved for saved in reversed(list_runs()) if saved.name == name), None)
+    return next((saved for saved in list_runs() if saved.name == name), None)
 
 
 def checked_name(name: str) -> str:

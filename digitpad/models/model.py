@@ -11,11 +11,10 @@ from numpy.typing import ArrayLike
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import DIGITS
+from digitpad.models.recipe import Recipe
 from digitpad.nn.activations import Softmax
 from digitpad.nn.dense import Threshold
 from digitpad.nn.network import Network
-
-MAX_WEIGHTS = 20_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,8 +39,7 @@ class Point:
 class Run:
     """How a model came to be."""
 
-    settings: dict[str, Any] = field(default_factory=dict)
-    source: dict[str, Any] = field(default_factory=dict)  # the arguments that load its data again
+    recipe: Recipe = field(default_factory=Recipe)
     command: tuple[str, ...] = ()  # the words that repeat this run
     curve: tuple[Point, ...] = ()
     seconds: float = 0.0
@@ -49,14 +47,22 @@ class Run:
     mean_error: float | None = None  # for a regression
     stopped: bool = False  # before its last epoch
     created: str = ""  # ISO 8601
+    step: int = 0  # how many have been taken
+    digest: int = 0  # of the rows that it learned from
 
     @property
     def is_scored(self) -> bool:
         return self.accuracy is not None or self.mean_error is not None
 
     @property
+    def score(self) -> str:
+        if self.accuracy is not None:
+            return f"{self.accuracy:.2%}"
+        return "" if self.mean_error is None else f"±{self.mean_error:.4g}"
+
+    @property
     def data(self) -> str:
-        return str(self.source.get("source", ""))
+        return str(self.recipe.source.get("source", ""))
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +76,8 @@ class Model:
     example: tuple[float, ...] = ()  # a row to start from, where the inputs are typed in
     name: str = ""
     run: Run = field(default_factory=Run)
+    unfinished: dict[str, Array] = field(default_factory=dict)  # what else a stopped run needs to go on
+    origin: str = ""  # what `load_model` takes to open it again, if anything does
 
     @property
     def is_picture(self) -> bool:
@@ -80,8 +88,8 @@ class Model:
         return self.is_picture and self.classes == DIGITS
 
     @property
-    def is_softmax(self) -> bool:
-        """Whether the outputs are shares of 1. The book network's are independent of each other."""
+    def gives_shares(self) -> bool:
+        """Whether the outputs sum to 1, rather than being independent of each other."""
         return isinstance(self.network.layers[-1], Softmax)
 
     @cached_property
@@ -125,6 +133,18 @@ class Model:
             outputs *= self.target_scaling.factor
             outputs += self.target_scaling.offset
         return outputs
+
+    def targets(self, labels: Array) -> Array:
+        """(rows, outputs): what the network should give for these class numbers, or amounts."""
+        if not self.classes:
+            scaled = (labels[:, None] - self.target_scaling.offset) / self.target_scaling.factor
+            return np.asarray(scaled, self.network.dtype)
+        return np.asarray(self._class_targets[labels])
+
+    @cached_property
+    def _class_targets(self) -> Array:
+        recipe = self.run.recipe
+        return recipe.loss.targets(len(self.classes), recipe.smoothing).astype(self.network.dtype)
 
     def answer(self, outputs: Array) -> str:
         """One row of outputs in words: a class name, or a regression's number."""

@@ -5,20 +5,15 @@ from typing import Any
 
 import numpy as np
 
+from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.files import FileName, atomic_write
 from digitpad.models.model import Model
-from digitpad.nn.activations import Activation
-from digitpad.nn.batchnorm import EPSILON, BatchNorm
-from digitpad.nn.convolution import Convolution
 from digitpad.nn.dense import Dense, Threshold
-from digitpad.nn.dropout import Dropout
-from digitpad.nn.layer import Layer
+from digitpad.nn.layer import Onnx
 
 _OPSET = 17
 _IR_VERSION = 8  # the oldest that has this opset, so that old runtimes load the file
-
-Operation = tuple[str, list[Any], dict[str, Any]]  # the operator, its constant inputs, its attributes
 
 
 def export_onnx(model: Model, path: FileName) -> None:
@@ -32,7 +27,7 @@ def export_onnx(model: Model, path: FileName) -> None:
     names = ["input", *(f"step{i}" for i in range(1, len(operations))), "output"]
     nodes, constants = [], []
     for (operator, values, attributes), source, result in zip(operations, names, names[1:]):
-        own = [numpy_helper.from_array(value, f"{result}_{i}") for i, value in enumerate(values)]
+        own = [numpy_helper.from_array(_constant(value), f"{result}_{i}") for i, value in enumerate(values)]
         nodes.append(
             helper.make_node(operator, [source, *(each.name for each in own)], [result], **attributes)
         )
@@ -53,11 +48,11 @@ def export_onnx(model: Model, path: FileName) -> None:
         file.write(exported.SerializeToString())
 
 
-def _operations(model: Model) -> list[Operation]:
+def _operations(model: Model) -> list[Onnx]:
     def per_value(scale: Any) -> list[Any]:
-        return _floats(np.broadcast_to(scale, math.prod(model.shape)).reshape(model.shape))
+        return [np.broadcast_to(scale, math.prod(model.shape)).reshape(model.shape)]
 
-    found: list[Operation] = [
+    found: list[Onnx] = [
         ("Mul", per_value(model.scaling.factor), {}),
         ("Add", per_value(model.scaling.offset), {}),
     ]
@@ -67,30 +62,13 @@ def _operations(model: Model) -> list[Operation]:
             # ONNX keeps channels first; our dense weights expect them last.
             found += [("Transpose", [], {"perm": [0, 2, 3, 1]}), ("Flatten", [], {})]
             is_image = False
-        found.append(_operation(layer))
+        found.append(layer.as_onnx())
     if not model.classes:
         target = model.target_scaling
-        found += [("Mul", _floats(target.factor), {}), ("Add", _floats(target.offset), {})]
+        found += [("Mul", [float(target.factor)], {}), ("Add", [float(target.offset)], {})]
     return found
 
 
-def _operation(layer: Layer) -> Operation:
-    match layer:
-        case Dense(weights, bias):
-            return "Gemm", _floats(weights, bias), {}
-        case Convolution(weights, bias, stride, padding):
-            attributes = {"strides": [stride] * 2, "pads": [padding] * 4}
-            return "Conv", _floats(weights.transpose(3, 2, 0, 1), bias), attributes
-        case BatchNorm(gain, bias, mean, variance):
-            return "BatchNormalization", _floats(gain, bias, mean, variance), {"epsilon": EPSILON}
-        case Threshold():
-            return "Pad", [np.array([0, 0, 0, 1], np.int64), *_floats(-1)], {}
-        case Dropout():
-            return "Identity", [], {}
-        case Activation():
-            return type(layer).__name__, [], {}  # ONNX uses the same names
-    raise DigitpadError(f"ONNX export does not know the {type(layer).__name__} layer")
-
-
-def _floats(*values: Any) -> list[Any]:
-    return [np.asarray(value, np.float32) for value in values]
+def _constant(value: Any) -> Array:
+    array = np.asarray(value)
+    return array.astype(np.float32 if array.dtype.kind == "f" else np.int64)

@@ -6,7 +6,9 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from digitpad.base.arrays import Array
-from digitpad.nn.layer import Gradients, Layer, Training, channel_sums, spread
+from digitpad.nn.fast.channels import channel_sums, spread
+from digitpad.nn.fast.scratch import like
+from digitpad.nn.layer import Layer, Onnx, Training
 
 EPSILON = 1e-5
 FORGETTING = 0.03  # how much of the running statistics each batch replaces
@@ -34,39 +36,33 @@ class BatchNorm(Layer):
 
     @classmethod
     def neutral(cls, channels: int) -> Self:
-        ones, zeros = np.ones(channels, np.float32), np.zeros(channels, np.float32)
-        return cls(ones, zeros, zeros.copy(), ones.copy())
+        return cls(*(np.full(channels, value, np.float32) for value in (1, 0, 0, 1)))
 
     def forward(self, x: Array, training: Training | None) -> tuple[Array, Memo]:
         count = x.size // x.shape[-1]
         mean = channel_sums(x) / count if training else self.mean
-        centred = x - spread(mean, x)
-        variance = _product_sums(centred, centred) / count if training else self.variance
+        centred = np.subtract(x, spread(mean, x), out=like(x))
+        variance = channel_sums(centred, centred) / count if training else self.variance
         if training and training.keeps_statistics:
             self.mean += FORGETTING * (mean - self.mean)
             self.variance += FORGETTING * (variance - self.variance)
         deviation = np.sqrt(variance + EPSILON)
-        y = centred * spread(self.gain / deviation, x)
+        y = np.multiply(centred, spread(self.gain / deviation, x), out=like(x))
         y += spread(self.bias, x)
         return y, Memo(centred, deviation, training is not None)
 
-    def input_gradient(self, memo: Memo, dy: Array) -> Array:
-        scale = spread(self.gain / memo.deviation, dy)
-        if not memo.from_batch:
-            return np.multiply(dy, scale)
-        # Each input also moved the batch's variance and mean, so those two effects come off.
-        count = dy.size // dy.shape[-1]
-        dx: Array = memo.centred * spread(-_product_sums(dy, memo.centred) / count / memo.deviation**2, dy)
-        dx -= spread(channel_sums(dy) / count, dy)
-        dx += dy
-        dx *= scale
-        return dx
+    def backward(self, memo: Memo, dy: Array) -> Array:
+        centred, deviation, from_batch = memo
+        dx = like(dy)
+        if from_batch:  # each input also moved the batch's variance and mean, so those effects come off
+            count = dy.size // dy.shape[-1]
+            np.multiply(centred, spread(channel_sums(dy, centred) / count / deviation**2, dy), out=dx)
+            dx += spread(channel_sums(dy) / count, dy)
+            dy = np.subtract(dy, dx, out=dx)
+        return np.multiply(dy, spread(self.gain / deviation, dy), out=dx)
 
-    def weight_gradients(self, memo: Memo, dy: Array, out: Gradients) -> None:
-        out["gain"][:] = _product_sums(dy, memo.centred) / memo.deviation
-        channel_sums(dy, out=out["bias"])
+    def gradients(self, memo: Memo, dy: Array) -> tuple[Array, Array]:
+        return channel_sums(dy, memo.centred) / memo.deviation, channel_sums(dy)
 
-
-def _product_sums(a: Array, b: Array) -> Array:
-    """channel_sums(a * b), without storing a * b."""
-    return channel_sums(np.einsum("n...,n...->...", a, b))
+    def as_onnx(self) -> Onnx:
+        return "BatchNormalization", [self.gain, self.bias, self.mean, self.variance], {"epsilon": EPSILON}

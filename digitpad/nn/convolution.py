@@ -1,78 +1,62 @@
-"""Convolution, as one matrix product over every window of every image."""
+"""Convolution: a small dense layer that is shown every window of an image in turn."""
 
+import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from digitpad.base.arrays import Array
-from digitpad.nn.layer import Gradients, Layer, Training, channel_sums, spread
+from digitpad.base.errors import DigitpadError
+from digitpad.nn.fast.channels import channel_sums, spread
+from digitpad.nn.fast.scratch import product
+from digitpad.nn.fast.windows import add_back, cut_windows, pad
+from digitpad.nn.layer import Layer, Onnx, Shape, Training, image_shape, random_weights
 
 
 class Memo(NamedTuple):
-    windows: Array  # (rows * out height * out width, size * size * channels)
-    shape: tuple[int, ...]  # of the input
+    windows: Array  # (rows * down * across, size * size * channels)
+    height: int  # of the images that came in
+    width: int
 
 
 @dataclass(eq=False)
 class Convolution(Layer):
-    """Slides small filters over images shaped (rows, height, width, channels)."""
+    """y = windows W + b, for images shaped (rows, height, width, channels)."""
 
-    weights: Array  # (size, size, channels, filters); size is a multiple of the stride
+    weights: Array  # (size, size, channels, filters)
     bias: Array  # (filters,)
-    stride: int = 1
-    padding: int = 0
+    stride: int = 1  # pixels from one window to the next
+    padding: int = 0  # pixels of zeros around the image
 
     learned = ("weights", "bias")
+    usage = "conv FILTERS SIZE [stride N] [pad N]"
+
+    @classmethod
+    def build(
+        cls, shape: Shape, rng: np.random.Generator, filters: int, size: int, *, stride: int = 1, pad: int = 0
+    ) -> Self:
+        height, width, channels = image_shape(shape, "a convolution")
+        if pad > size:
+            raise DigitpadError(f"a convolution of size {size} cannot be padded by more than that")
+        pad = max(pad, math.ceil((size - min(height, width)) / 2))  # one window at least must fit
+        return cls(*random_weights(rng, size, size, channels, filters), stride, pad)
 
     def forward(self, x: Array, training: Training | None) -> tuple[Array, Memo]:
         size, _, _, filters = self.weights.shape
         windows, grid = cut_windows(pad(x, self.padding), size, self.stride)
-        y = np.matmul(windows, self.weights.reshape(-1, filters)).reshape(*grid, filters)
+        y = product(windows, self.weights.reshape(-1, filters)).reshape(*grid, filters)
         y += spread(self.bias, y)
-        return y, Memo(windows, x.shape)
+        return y, Memo(windows, *x.shape[1:3])
 
-    def input_gradient(self, memo: Memo, dy: Array) -> Array:
-        # The gradient is itself a convolution, of dy with the filters turned half round.
-        # With a stride, each of its outputs is a whole stride x stride tile of input pixels.
-        size, _, channels, filters = self.weights.shape
-        stride, reach = self.stride, size // self.stride
-        turned = self.weights.reshape(reach, stride, reach, stride, channels, filters)[::-1, :, ::-1]
-        turned = turned.transpose(0, 2, 5, 1, 3, 4).reshape(reach * reach * filters, -1)
-        windows, (rows, down, across) = cut_windows(pad(dy, reach - 1), reach, 1)
-        tiles = np.matmul(windows, turned).reshape(rows, down, across, stride, stride * channels)
-        dx: Array = tiles.swapaxes(2, 3).reshape(rows, down * stride, across * stride, channels)
+    def backward(self, memo: Memo, dy: Array) -> Array:
+        edge = self.padding
+        return add_back(dy, self.weights, self.stride, edge + memo.height, edge + memo.width)[:, edge:, edge:]
 
-        _, height, width, _ = memo.shape
-        dx = dx[:, self.padding : self.padding + height, self.padding : self.padding + width]
-        if dx.shape != memo.shape:  # the stride stepped over the last pixels
-            dx = np.pad(dx, [(0, whole - part) for whole, part in zip(memo.shape, dx.shape)])
-        return dx
+    def gradients(self, memo: Memo, dy: Array) -> tuple[Array, Array]:
+        dw = product(memo.windows.T, dy.reshape(-1, len(self.bias)))
+        return dw.reshape(self.weights.shape), channel_sums(dy)
 
-    def weight_gradients(self, memo: Memo, dy: Array, out: Gradients) -> None:
-        filters = dy.shape[-1]
-        np.matmul(memo.windows.T, dy.reshape(-1, filters), out=out["weights"].reshape(-1, filters))
-        channel_sums(dy, out=out["bias"])
-
-
-def pad(images: Array, margin: int) -> Array:
-    """Surround each image with zeros, into one contiguous array."""
-    if margin == 0:
-        return np.ascontiguousarray(images)
-    rows, height, width, channels = images.shape
-    padded = np.zeros((rows, height + 2 * margin, width + 2 * margin, channels), images.dtype)
-    padded[:, margin:-margin, margin:-margin] = images
-    return padded
-
-
-def cut_windows(images: Array, size: int, stride: int) -> tuple[Array, tuple[int, int, int]]:
-    """Copy every size x size window into a row of a table. Also returns (rows, down, across)."""
-    rows, height, width, channels = images.shape
-    grid = rows, (height - size) // stride + 1, (width - size) // stride + 1
-    per_image, per_line, per_pixel = (images.itemsize * channels * n for n in (height * width, width, 1))
-    # One line of a window is a run of adjacent bytes. Copying runs as single items is much
-    # faster than copying their numbers one by one.
-    run = np.dtype((np.void, size * per_pixel))
-    steps = per_image, stride * per_line, stride * per_pixel, per_line
-    runs = np.ndarray((*grid, size), run, images, strides=steps)
-    return runs.copy().view(images.dtype).reshape(-1, size * size * channels), grid
+    def as_onnx(self) -> Onnx:
+        attributes = {"strides": [self.stride] * 2, "pads": [self.padding] * 4}
+        return "Conv", [self.weights.transpose(3, 2, 0, 1), self.bias], attributes

@@ -1,11 +1,15 @@
 """Fully connected layers."""
 
+import math
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
 from digitpad.base.arrays import Array
-from digitpad.nn.layer import Gradients, Layer, Training, channel_sums
+from digitpad.nn.fast.channels import channel_sums
+from digitpad.nn.fast.scratch import product
+from digitpad.nn.layer import Layer, Onnx, Shape, Training, random_weights
 
 
 @dataclass(eq=False)
@@ -16,19 +20,25 @@ class Dense(Layer):
     bias: Array  # (outputs,)
 
     learned = ("weights", "bias")
+    usage = "dense UNITS"
+
+    @classmethod
+    def build(cls, shape: Shape, rng: np.random.Generator, units: int) -> Self:
+        return cls(*random_weights(rng, math.prod(shape), units))
 
     def forward(self, x: Array, training: Training | None) -> tuple[Array, Array]:
-        y = np.dot(x.reshape(len(x), -1), self.weights)
+        y = product(x.reshape(len(x), -1), self.weights)
         y += self.bias
         return y, x
 
-    def input_gradient(self, x: Array, dy: Array) -> Array:
-        dx: Array = np.dot(dy, self.weights.T)
-        return dx.reshape(x.shape)
+    def backward(self, x: Array, dy: Array) -> Array:
+        return product(dy, self.weights.T).reshape(x.shape)
 
-    def weight_gradients(self, x: Array, dy: Array, out: Gradients) -> None:
-        np.dot(x.reshape(len(x), -1).T, dy, out=out["weights"])
-        channel_sums(dy, out=out["bias"])
+    def gradients(self, x: Array, dy: Array) -> tuple[Array, Array]:
+        return product(x.reshape(len(x), -1).T, dy), channel_sums(dy)
+
+    def as_onnx(self) -> Onnx:
+        return "Gemm", [self.weights, self.bias], {}
 
 
 @dataclass(eq=False)
@@ -38,5 +48,8 @@ class Threshold(Layer):
     def forward(self, x: Array, training: Training | None) -> tuple[Array, None]:
         return np.pad(x, ((0, 0), (0, 1)), constant_values=-1), None
 
-    def input_gradient(self, memo: None, dy: Array) -> Array:
+    def backward(self, memo: None, dy: Array) -> Array:
         return dy[:, :-1]
+
+    def as_onnx(self) -> Onnx:
+        return "Pad", [[0, 0, 0, 1], -1.0], {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from digitpad.base.arrays import Array
-from digitpad.nn.layer import Layer, Training
+from digitpad.nn.layer import Layer, Onnx, Training
 
 
 @dataclass(eq=False)
@@ -21,5 +21,8 @@ class Dropout(Layer):
         mask = kept * np.float32(1 / (1 - self.share))  # the survivors make up the missing sum
         return x * mask, mask
 
-    def input_gradient(self, mask: Array | None, dy: Array) -> Array:
+    def backward(self, mask: Array | None, dy: Array) -> Array:
         return dy if mask is None else dy * mask
+
+    def as_onnx(self) -> Onnx:
+        return "Identity", [], {}

@@ -1,21 +1,31 @@
 """What every layer has in common."""
 
-from dataclasses import dataclass, fields
+import math
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 
 from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 
-Gradients = dict[str, Array]  # one array for each name in `Layer.learned`
+MAX_WEIGHTS = 20_000_000
+
+Shape = tuple[int, ...]  # of one row: (units,) or (height, width, channels)
+Onnx = tuple[str, list[Any], dict[str, Any]]  # an ONNX operator, its constant inputs, its attributes
 
 
 @dataclass(frozen=True)
 class Training:
     """Tells a layer that this forward pass is part of a training step."""
 
-    rng: np.random.Generator
-    keeps_statistics: bool = True  # true for one shard of a batch only, so that threads never race
+    seed: tuple[int, ...]
+    keeps_statistics: bool = True  # true for one share of a batch only, so that threads never race
+
+    @cached_property
+    def rng(self) -> np.random.Generator:
+        return np.random.default_rng(self.seed)
 
 
 @dataclass(eq=False)
@@ -23,41 +33,40 @@ class Layer:
     """One step from inputs `x` to outputs `y`, for a batch of rows.
 
     A layer holds its weights and nothing about the rows it has seen: `forward` hands back a
-    `memo` with whatever the two gradient methods will need. So any number of threads can share it.
-    `dy` is the slope of the loss with respect to `y`.
+    `memo` with whatever going backwards will need. So any number of threads can share it.
     """
 
     learned: ClassVar[tuple[str, ...]] = ()  # the fields that training changes
+    usage: ClassVar[str] = ""  # how it is written in a list of layers, if it can be; it then has `build`
 
     def forward(self, x: Array, training: Training | None) -> tuple[Array, Any]:
         raise NotImplementedError
 
-    def input_gradient(self, memo: Any, dy: Array) -> Array:
+    def backward(self, memo: Any, dy: Array) -> Array:
+        """From the slope of the loss with respect to `y`, its slope with respect to `x`."""
         raise NotImplementedError
 
-    def weight_gradients(self, memo: Any, dy: Array, out: Gradients) -> None:
-        """Write the slope of the loss with respect to each learned array into `out`."""
+    def gradients(self, memo: Any, dy: Array) -> tuple[Array, ...]:
+        """The slope of the loss with respect to each of the `learned` arrays."""
+        return ()
 
-    def state(self) -> dict[str, Any]:
-        """The arguments that would build this layer again."""
-        return {field.name: getattr(self, field.name) for field in fields(self)}
-
-
-# Images are (rows, height, width, channels). NumPy is slow along a last axis of only 16 or 32
-# numbers, so the two helpers below do per-channel arithmetic in long runs.
+    def as_onnx(self) -> Onnx:
+        return type(self).__name__, [], {}
 
 
-def spread(per_channel: Array, like: Array) -> Array:
-    """Repeat one value per channel until it has the shape of one row of `like`."""
-    if like.ndim == 2:
-        return per_channel
-    row = np.empty(like.shape[1:], per_channel.dtype)
-    row[...] = per_channel
-    return row
+def image_shape(shape: Shape, layer: str) -> Shape:
+    if len(shape) != 3:
+        raise DigitpadError(f"{layer} needs pictures, so it cannot take a table or follow a dense layer")
+    return shape
 
 
-def channel_sums(x: Array, out: Array | None = None) -> Array:
-    """Sum over every axis but the last."""
-    table = x.reshape(-1, x.shape[-1])
-    sums: Array = np.dot(np.ones(len(table), x.dtype), table, out=out)
-    return sums
+def check_weights(count: int) -> None:
+    if count > MAX_WEIGHTS:
+        raise DigitpadError(f"a network of {count:,} weights or more is over the limit of {MAX_WEIGHTS:,}")
+
+
+def random_weights(rng: np.random.Generator, *shape: int) -> tuple[Array, Array]:
+    """Weights that are small enough for signals neither to grow nor to fade, and zero biases."""
+    check_weights(math.prod(shape))
+    inputs = math.prod(shape[:-1])
+    return rng.standard_normal(shape, np.float32) * inputs**-0.5, np.zeros(shape[-1], np.float32)

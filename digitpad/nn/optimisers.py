@@ -1,14 +1,47 @@
-"""Optimisers turn gradients into weight changes, in place, on flat vectors.
+"""Optimisers change the weights `w`, in place, given their gradient `g` at step `t` (from 1).
 
-Both take a gradient that is already multiplied by the learning rate: scaling ten errors at the
-top of the network is cheaper than scaling every weight's gradient at the bottom.
+Any further arguments are what the optimiser remembers: arrays shaped like `w`, which start at zero.
 """
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
 from digitpad.base.arrays import Array
 
+BETA_1 = 0.9  # how much of its past gradients a step keeps
+BETA_2 = 0.99  # and how much of their past sizes
+EPSILON = 1e-8
 WARM_UP = 0.1  # the share of a run during which the learning rate rises
+
+
+def gradient_descent(w: Array, g: Array, rate: float, t: int) -> None:
+    """A step straight downhill."""
+    w -= rate * g
+
+
+def momentum(w: Array, g: Array, rate: float, t: int, velocity: Array) -> None:
+    """Keeps most of its last step, like a ball rolling downhill."""
+    velocity *= BETA_1
+    velocity += rate * g
+    w -= velocity
+
+
+def adam(w: Array, g: Array, rate: float, t: int, m: Array, v: Array) -> None:
+    """Kingma and Ba's: the average gradient, divided by the gradient's usual size."""
+    m *= BETA_1
+    m += (1 - BETA_1) * g
+    v *= BETA_2
+    v += (1 - BETA_2) * g * g
+    # Both averages start from zero, which makes them too small at first.
+    rate_t = rate * (1 - BETA_2**t) ** 0.5 / (1 - BETA_1**t)
+    w -= rate_t * m / (np.sqrt(v) + EPSILON)
+
+
+def decay(w: Array, rate: float, weight_decay: float) -> None:
+    """Shrinks every weight, so that only those that earn their keep stay large."""
+    w *= 1 - rate * weight_decay
 
 
 def warm_up_and_decay(done: float) -> float:
@@ -16,43 +49,13 @@ def warm_up_and_decay(done: float) -> float:
     return min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
 
 
-class Momentum:
-    """Gradient descent that keeps most of its last step, like a ball rolling downhill."""
-
-    def __init__(self, weights: Array) -> None:
-        self.weights = weights
-        self.velocity = np.zeros_like(weights)
-
-    def step(self, gradient: Array, rate: float) -> None:
-        self.velocity *= 0.9
-        self.velocity += gradient
-        self.weights -= self.velocity
+class Optimiser(NamedTuple):
+    update: Callable[..., None]
+    remembers: int  # how many arrays
 
 
-class Adam:
-    """Momentum, with each weight's step divided by the usual size of its gradient."""
-
-    def __init__(self, weights: Array) -> None:
-        self.weights = weights
-        self.mean = np.zeros_like(weights)
-        self.square = np.zeros_like(weights)
-        self.steps = 0
-
-    def step(self, gradient: Array, rate: float) -> None:
-        """`gradient` is used as scratch space."""
-        self.steps += 1
-        gradient *= 0.1 / rate
-        self.mean *= 0.9
-        self.mean += gradient
-        gradient *= gradient
-        self.square *= 0.99  # 0.01 of the squared gradient is what `gradient` now holds
-        self.square += gradient
-        np.sqrt(self.square, out=gradient)
-        gradient += 1e-8
-        np.divide(self.mean, gradient, out=gradient)
-        # Both averages start from zero, which makes them too small at first.
-        gradient *= rate * (1 - 0.99**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        self.weights -= gradient
-
-
-OPTIMISERS: dict[str, type[Momentum | Adam]] = {"momentum": Momentum, "adam": Adam}
+OPTIMISERS = {
+    "sgd": Optimiser(gradient_descent, 0),
+    "momentum": Optimiser(momentum, 1),
+    "adam": Optimiser(adam, 2),
+}

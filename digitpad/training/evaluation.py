@@ -1,38 +1,22 @@
 """Scoring a model on labelled rows."""
 
 import math
-from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any, TypeVar
+from functools import cached_property, partial
 
 import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.files import FileName, write_csv
-from digitpad.base.threads import Team, one_blas_thread
+from digitpad.base.steps import Steps, finish
+from digitpad.base.threads import Team
 from digitpad.data.dataset import Dataset, Rows, describe_shape
 from digitpad.models.model import Model
+from digitpad.nn.fast.scratch import Scratch
 
 CHUNK = 32  # rows at a time: few enough to stay in the processor's cache, and to stop between
-
-T = TypeVar("T")
-Y = TypeVar("Y")
-Steps = Generator[Any, None, T]  # slow work that pauses often, and returns a T at the end
-
-
-def finish(steps: Generator[Y, None, T], at_pause: Callable[[Y], object] = lambda record: None) -> T:
-    """Run slow work to its end. `at_pause` sees each thing it yields, and may raise to stop it."""
-    with closing(steps), one_blas_thread:
-        while True:
-            try:
-                record = next(steps)
-            except StopIteration as end:
-                result: T = end.value
-                return result
-            at_pause(record)
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +29,7 @@ class Evaluation:
     def rows(self) -> int:
         return len(self.truth)
 
-    @property
+    @cached_property
     def predicted(self) -> Array:
         return np.asarray(self.outputs.argmax(axis=1))
 
@@ -57,7 +41,7 @@ class Evaluation:
     def mean_error(self) -> float | None:
         return None if self.classes else float(np.abs(self.outputs[:, 0] - self.truth).mean())
 
-    @property
+    @cached_property
     def confusion(self) -> Array:
         """(true class, predicted class) counts."""
         count = len(self.classes)
@@ -113,15 +97,17 @@ def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
     check_fit(model, data)
     x, outputs = data.columns_for(x, model.features), []
     threads = 2 if len(x) > 20 * CHUNK else 1
+    scratch = [Scratch() for _ in range(threads)]
+
+    def predict_share(shares: list[Array], thread: int) -> Array:
+        with scratch[thread]:
+            return model.predict(shares[thread], data.scale)
+
     with closing(Team(threads)) as team:
         for rows in np.array_split(x, math.ceil(len(x) / CHUNK / threads)):
-            outputs += team.each(partial(_predict_share, model, np.array_split(rows, threads), data.scale))
+            outputs += team.each(partial(predict_share, np.array_split(rows, threads)))
             yield len(outputs) * CHUNK / (len(x) + 2 * CHUNK)
     return np.concatenate(outputs)
-
-
-def _predict_share(model: Model, shares: list[Array], full_bright: float, which: int) -> Array:
-    return model.predict(shares[which], full_bright)
 
 
 def saving_answers(model: Model, data: Dataset, rows: Rows, path: FileName) -> Steps[None]:

@@ -2,6 +2,221 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name></name>
+    <message>
+        <source>Error |o − y|</source>
+        <translation>误差 |o − y|</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Accuracy, % (line: training, dots: test)</source>
+        <translation>准确率 %（线：训练，点：测试）</translation>
+    </message>
+    <message>
+        <source>Rotation, degrees</source>
+        <translation>旋转（度）</translation>
+    </message>
+    <message>
+        <source>Shift, pixels</source>
+        <translation>平移（像素）</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Stroke width, pixels added each side</source>
+        <translation>笔画宽度（每侧增加的像素）</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>How many times the network sees every training row.</source>
+        <translation>每一行训练数据被网络看到的次数。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>The size of each step. Too small is slow; too large overshoots.</source>
+        <translation>每一步的大小。太小则慢，太大则会冲过头。</translation>
+    </message>
+    <message>
+        <source>Hidden layers</source>
+        <translation>隐藏层</translation>
+    </message>
+    <message>
+        <source>In order, such as: conv 8 5, pool 2, dense 32. Or none.</source>
+        <translation>按顺序书写，例如 conv 8 5, pool 2, dense 32；没有则写 none。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Fixes all randomness: the same seed gives the same model.</source>
+        <translation>固定所有随机性：相同的种子得到相同的模型。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱顺序</translation>
+    </message>
+    <message>
+        <source>Take the rows in a new random order each epoch.</source>
+        <translation>每一轮都按新的随机顺序读取各行。</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>训练行数</translation>
+    </message>
+    <message>
+        <source>Train on only this many rows; 0 means all of them.</source>
+        <translation>只用这么多行来训练；0 表示全部。</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>变形</translation>
+    </message>
+    <message>
+        <source>How strongly each picture is turned, bent and thickened at random; 0 is off.</source>
+        <translation>随机旋转、弯曲和加粗每张图片的强度；0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>字形</translation>
+    </message>
+    <message>
+        <source>How many glyphs drawn by code to add: other styles, and letters to refuse.</source>
+        <translation>加入多少个由程序绘制的字形：其他写法的数字，以及应当拒识的字母。</translation>
+    </message>
+    <message>
+        <source>Rotated copies</source>
+        <translation>旋转副本</translation>
+    </message>
+    <message>
+        <source>Also train on each picture turned this many degrees each way.</source>
+        <translation>同时用向两侧各旋转这么多度的图片来训练。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>How many rows share one step.</source>
+        <translation>每一步使用多少行。</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>The function that each hidden unit applies to its sum.</source>
+        <translation>每个隐藏单元对加权和所用的函数。</translation>
+    </message>
+    <message>
+        <source>Batch norm</source>
+        <translation>批归一化</translation>
+    </message>
+    <message>
+        <source>Rescale each hidden layer&apos;s sums over the batch, to steady a deep one.</source>
+        <translation>在每一批内重新缩放各隐藏层的加权和，使深层网络更稳定。</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>How gradients become steps. Each needs its own learning rate.</source>
+        <translation>梯度如何变成每一步的更新。每种优化器需要各自的学习率。</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>随机失活</translation>
+    </message>
+    <message>
+        <source>The share of hidden units silenced at each step, against memorising.</source>
+        <translation>每一步随机屏蔽的隐藏单元比例，用于防止死记硬背。</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>权重衰减</translation>
+    </message>
+    <message>
+        <source>Shrinks every weight at each step, by this times the learning rate.</source>
+        <translation>每一步按此值乘以学习率的比例缩小所有权重。</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>标签平滑</translation>
+    </message>
+    <message>
+        <source>The share of each target spread over all classes, against overconfidence.</source>
+        <translation>把每个目标分摊给所有类别的比例，用于防止过度自信。</translation>
+    </message>
+    <message>
+        <source>True gradient</source>
+        <translation>真实梯度</translation>
+    </message>
+    <message>
+        <source>Include the output sigmoid&apos;s slope, which the book leaves out.</source>
+        <translation>计入输出层 sigmoid 的斜率；书中省略了它。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>Starting weights: random as in the book or as in course notes, or all 0.5.</source>
+        <translation>初始权重：按书中或讲义中的方法随机生成，或全部取 0.5。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>中途更改</translation>
+    </message>
+    <message>
+        <source>Settings that change after so many steps, such as: 120 learning_rate 0.05</source>
+        <translation>在若干步之后改变的设置，例如 120 learning_rate 0.05</translation>
+    </message>
+    <message>
+        <source>book: the book&apos;s own</source>
+        <translation>book：书中的网络</translation>
+    </message>
+    <message>
+        <source>mlp: the quickest</source>
+        <translation>mlp：最快</translation>
+    </message>
+    <message>
+        <source>cnn: convolutional</source>
+        <translation>cnn：卷积网络</translation>
+    </message>
+    <message>
+        <source>best: over 30 min</source>
+        <translation>best：最准，需半小时以上</translation>
+    </message>
+    <message>
+        <source>iris: flowers</source>
+        <translation>iris：鸢尾花</translation>
+    </message>
+    <message>
+        <source>regression: the course&apos;s</source>
+        <translation>regression：讲义中的回归</translation>
+    </message>
+</context>
+<context>
     <name>Answer</name>
     <message>
         <source>The answer</source>
@@ -55,53 +270,6 @@
     <message>
         <source>Draw a digit here</source>
         <translation>在这里写一个数字</translation>
-    </message>
-</context>
-<context>
-    <name>Chart</name>
-    <message>
-        <source>Error |o − y|</source>
-        <translation>误差 |o − y|</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>Accuracy, % (line: training, dots: test)</source>
-        <translation>准确率 %（线：训练，点：测试）</translation>
-    </message>
-    <message>
-        <source>epoch</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Rotation, degrees</source>
-        <translation>旋转（度）</translation>
-    </message>
-    <message>
-        <source>Shift, pixels</source>
-        <translation>平移（像素）</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>噪声</translation>
-    </message>
-    <message>
-        <source>Stroke width, pixels added each side</source>
-        <translation>笔画宽度（每侧增加的像素）</translation>
-    </message>
-    <message>
-        <source>The model&apos;s answer</source>
-        <translation>模型的答案</translation>
-    </message>
-    <message>
-        <source>The right answer</source>
-        <translation>正确答案</translation>
-    </message>
-    <message>
-        <source>Accuracy, %</source>
-        <translation>准确率 %</translation>
     </message>
 </context>
 <context>
@@ -227,10 +395,6 @@
         <translation>把所选模型对每一行的答案保存为 CSV</translation>
     </message>
     <message>
-        <source>The answers are saved.</source>
-        <translation>答案已保存。</translation>
-    </message>
-    <message>
         <source>Views</source>
         <translation>视图</translation>
     </message>
@@ -342,13 +506,6 @@
     </message>
 </context>
 <context>
-    <name>Dreams</name>
-    <message>
-        <source>Working it out…</source>
-        <translation>正在计算…</translation>
-    </message>
-</context>
-<context>
     <name>Fields</name>
     <message>
         <source>The network&apos;s inputs</source>
@@ -365,10 +522,6 @@
 </context>
 <context>
     <name>FileActions</name>
-    <message>
-        <source>Saved.</source>
-        <translation>已保存。</translation>
-    </message>
     <message>
         <source>There is no picture on the clipboard.</source>
         <translation>剪贴板上没有图片。</translation>
@@ -461,80 +614,9 @@
         <source>What it takes each class to be</source>
         <translation>网络心目中每个类别的样子</translation>
     </message>
-</context>
-<context>
-    <name>Lesson</name>
     <message>
-        <source>Learning rate</source>
-        <translation>学习率</translation>
-    </message>
-    <message>
-        <source>A tiny rate learns steadily, but slowly. A large one starts fast and then stalls, because each digit undoes what the last one taught. The best rate lies between them.</source>
-        <translation>学习率很小时学得稳，但很慢。学习率很大时起步快，随后停滞，因为每个数字都会抵消上一个数字教的内容。最佳值在两者之间。</translation>
-    </message>
-    <message>
-        <source>Hidden units</source>
-        <translation>隐藏单元数</translation>
-    </message>
-    <message>
-        <source>Even five hidden units read far better than chance. More units help a great deal at first and then hardly at all, while the time keeps growing.</source>
-        <translation>即使只有五个隐藏单元，也远好于随机猜测。增加单元起初帮助很大，后来几乎没有帮助，而耗时却不断增加。</translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation>轮数</translation>
-    </message>
-    <message>
-        <source>Each pass over the same 5,000 digits helps less than the one before. The line (training digits) keeps climbing while the dots (unseen digits) level off: the network is memorising.</source>
-        <translation>在同样的 5,000 个数字上，每多训练一轮，收益都比上一轮小。线（训练数字）持续上升，点（没见过的数字）却趋于平缓：网络在死记硬背。</translation>
-    </message>
-    <message>
-        <source>Rotated copies</source>
-        <translation>旋转副本</translation>
-    </message>
-    <message>
-        <source>Copies turned a little each way are new examples for free, and lift the test score. Turned too far, they no longer look like anyone&apos;s writing, and the score falls.</source>
-        <translation>向两边略微旋转的副本是免费的新样本，能提高测试成绩。转得太多就不再像任何人的字迹，成绩随之下降。</translation>
-    </message>
-    <message>
-        <source>The book&apos;s rule and the true gradient</source>
-        <translation>书中的规则与真实梯度</translation>
-    </message>
-    <message>
-        <source>The book passes the error back without the output sigmoid&apos;s slope, so it is not the true gradient. That slope is at most 0.25, so the book&apos;s hidden layer takes larger steps and learns sooner.</source>
-        <translation>书中回传误差时略去了输出层 sigmoid 的斜率，所以那不是真实梯度。该斜率最大为 0.25，因此按书中的规则，隐藏层步子更大，学得更早。</translation>
-    </message>
-    <message>
-        <source>Iris flowers</source>
-        <translation>鸢尾花</translation>
-    </message>
-    <message>
-        <source>The same network names a flower from four measurements. The file is sorted by species, so in file order it leans towards the last species it saw: its curve flatters it, and its final score is lower. Shuffling cures that.</source>
-        <translation>同一个网络根据四项测量值判断花的品种。文件按品种排序，所以按原顺序训练会偏向最后见到的品种：曲线显得好看，最终成绩却更低。打乱顺序即可解决。</translation>
-    </message>
-    <message>
-        <source>A small regression</source>
-        <translation>一个小型回归</translation>
-    </message>
-    <message>
-        <source>Two inputs, four hidden units, and one number out. Each of the nine points is the error at one step. Try 0.38 and 0.49, which give 0.3742.</source>
-        <translation>两个输入、四个隐藏单元、一个输出。九个点分别是每一步的误差。试试输入 0.38 和 0.49，结果是 0.3742。</translation>
-    </message>
-    <message>
-        <source>Equal and random starting weights</source>
-        <translation>相同与随机的初始权重</translation>
-    </message>
-    <message>
-        <source>Hidden units that start equal get equal updates, so they stay identical for ever: four copies of one unit. Open each run in the Inside tab and compare the hidden values.</source>
-        <translation>初始权重相同的隐藏单元会得到相同的更新，所以永远一样：只是同一个单元的四份副本。在“内部”页分别打开两次训练，比较隐藏层的数值。</translation>
-    </message>
-    <message>
-        <source>An untrained 3-15-10 query</source>
-        <translation>查询未训练的 3-15-10 网络</translation>
-    </message>
-    <message>
-        <source>A network answers even before it has learned anything. With small random weights its outputs scatter around 0.5, whatever you put in.</source>
-        <translation>网络在学习之前也会给出回答。权重是较小的随机数时，无论输入什么，输出都散布在 0.5 附近。</translation>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
     </message>
 </context>
 <context>
@@ -577,6 +659,17 @@
     <message>
         <source>The last hidden layer, flattened by PCA: a dot for each test row, and a large one for yours.</source>
         <translation>用 PCA 把最后一个隐藏层压到平面上：每个小点是一行测试数据，大点是你的输入。</translation>
+    </message>
+</context>
+<context>
+    <name>Matrix</name>
+    <message>
+        <source>The right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer</source>
+        <translation>模型的答案</translation>
     </message>
 </context>
 <context>
@@ -931,6 +1024,21 @@
     </message>
 </context>
 <context>
+    <name>ResultsTab</name>
+    <message>
+        <source>The rows to score on</source>
+        <translation>用于评分的数据</translation>
+    </message>
+    <message>
+        <source>Score on</source>
+        <translation>评分数据</translation>
+    </message>
+    <message>
+        <source>its own test rows</source>
+        <translation>它自己的测试集</translation>
+    </message>
+</context>
+<context>
     <name>Rewind</name>
     <message>
         <source>Rewind the training</source>
@@ -964,8 +1072,8 @@
         <translation>稳健性</translation>
     </message>
     <message>
-        <source>Accuracy on spoiled test pictures. Choose a second model to compare them.</source>
-        <translation>测试图片受到干扰时的准确率。选择第二个模型即可比较。</translation>
+        <source>Accuracy, in %, on spoiled test pictures. Choose a second model to compare them.</source>
+        <translation>测试图片受干扰后的准确率（%）。选择第二个模型即可对比。</translation>
     </message>
 </context>
 <context>
@@ -1001,6 +1109,14 @@
     <message>
         <source>Click a run to use it. Ctrl-click several to overlay their curves.</source>
         <translation>点击一条记录即可使用该模型。按住 Ctrl 点选多条可叠加曲线。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成训练</translation>
+    </message>
+    <message>
+        <source>Go on from where it stopped</source>
+        <translation>从停止处接着训练</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -1116,83 +1232,12 @@
 <context>
     <name>Session</name>
     <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
+    <message>
         <source>The chosen model takes other inputs. Train one on this data to try its rows.</source>
         <translation>所选模型需要另一种输入。先用这份数据训练一个模型，再来试这些行。</translation>
-    </message>
-    <message>
-        <source>The model could not be saved: {0}. Use File &gt; Save model as.</source>
-        <translation>模型无法保存：{0}。请使用“文件 &gt; 模型另存为”。</translation>
-    </message>
-</context>
-<context>
-    <name>Setting</name>
-    <message>
-        <source>How many times the network sees every training row.</source>
-        <translation>每一行训练数据被网络看到的次数。</translation>
-    </message>
-    <message>
-        <source>The size of each step. Too small is slow; too large overshoots.</source>
-        <translation>每一步的大小。太小则慢，太大则会冲过头。</translation>
-    </message>
-    <message>
-        <source>Units in each hidden dense layer, such as 200 or 128,64.</source>
-        <translation>每个全连接隐藏层的单元数，例如 200 或 128,64。</translation>
-    </message>
-    <message>
-        <source>Fixes all randomness: the same seed gives the same model.</source>
-        <translation>固定所有随机性：相同的种子得到相同的模型。</translation>
-    </message>
-    <message>
-        <source>Take the rows in a new random order each epoch.</source>
-        <translation>每一轮都按新的随机顺序读取各行。</translation>
-    </message>
-    <message>
-        <source>Train on only this many rows; 0 means all of them.</source>
-        <translation>只用这么多行来训练；0 表示全部。</translation>
-    </message>
-    <message>
-        <source>How strongly each picture is turned, bent and thickened at random; 0 is off.</source>
-        <translation>随机旋转、弯曲和加粗每张图片的强度；0 表示关闭。</translation>
-    </message>
-    <message>
-        <source>How many glyphs drawn by code to add: other styles of digit, and letters to refuse.</source>
-        <translation>加入多少个由代码绘制的字形：其他写法的数字，以及应当拒识的字母。</translation>
-    </message>
-    <message>
-        <source>Also train on each picture turned this many degrees each way; 0 is off.</source>
-        <translation>另外用向两边各旋转这么多度的图片来训练；0 表示关闭。</translation>
-    </message>
-    <message>
-        <source>How many rows share one step.</source>
-        <translation>每一步使用多少行。</translation>
-    </message>
-    <message>
-        <source>The function that each hidden unit applies to its sum.</source>
-        <translation>每个隐藏单元对加权和所用的函数。</translation>
-    </message>
-    <message>
-        <source>How gradients become steps. Adam needs a much smaller learning rate.</source>
-        <translation>如何把梯度变成更新。Adam 需要小得多的学习率。</translation>
-    </message>
-    <message>
-        <source>The share of hidden units silenced at each step, against memorising.</source>
-        <translation>每一步随机屏蔽的隐藏单元比例，用于防止死记硬背。</translation>
-    </message>
-    <message>
-        <source>Shrinks every weight at each step, by this times the learning rate.</source>
-        <translation>每一步按此值乘以学习率的比例缩小所有权重。</translation>
-    </message>
-    <message>
-        <source>The share of each target spread over all classes, against overconfidence.</source>
-        <translation>把每个目标分摊给所有类别的比例，用于防止过度自信。</translation>
-    </message>
-    <message>
-        <source>Include the output sigmoid&apos;s slope, which the book leaves out of the hidden error.</source>
-        <translation>计入输出层 sigmoid 的斜率，书中的隐藏层误差略去了它。</translation>
-    </message>
-    <message>
-        <source>Starting weights: random as in the book, random as in course notes, or all 0.5.</source>
-        <translation>初始权重：按书中方式随机、按课程讲义方式随机，或全部为 0.5。</translation>
     </message>
 </context>
 <context>
@@ -1216,102 +1261,6 @@
     <message>
         <source>Data</source>
         <translation>数据</translation>
-    </message>
-    <message>
-        <source>book: the book&apos;s own</source>
-        <translation>book：书中的网络</translation>
-    </message>
-    <message>
-        <source>mlp: the quickest</source>
-        <translation>mlp：最快</translation>
-    </message>
-    <message>
-        <source>cnn: convolutional</source>
-        <translation>cnn：卷积网络</translation>
-    </message>
-    <message>
-        <source>best: over 30 min</source>
-        <translation>best：最准，需半小时以上</translation>
-    </message>
-    <message>
-        <source>iris: flowers</source>
-        <translation>iris：鸢尾花</translation>
-    </message>
-    <message>
-        <source>regression</source>
-        <translation>regression：回归</translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation>轮数</translation>
-    </message>
-    <message>
-        <source>Learning rate</source>
-        <translation>学习率</translation>
-    </message>
-    <message>
-        <source>Hidden sizes</source>
-        <translation>隐藏层大小</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>打乱顺序</translation>
-    </message>
-    <message>
-        <source>Training rows</source>
-        <translation>训练行数</translation>
-    </message>
-    <message>
-        <source>Warp</source>
-        <translation>变形</translation>
-    </message>
-    <message>
-        <source>Glyphs</source>
-        <translation>字形</translation>
-    </message>
-    <message>
-        <source>Rotated copies</source>
-        <translation>旋转副本</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>批大小</translation>
-    </message>
-    <message>
-        <source>Activation</source>
-        <translation>激活函数</translation>
-    </message>
-    <message>
-        <source>Optimiser</source>
-        <translation>优化器</translation>
-    </message>
-    <message>
-        <source>Dropout</source>
-        <translation>随机失活</translation>
-    </message>
-    <message>
-        <source>Weight decay</source>
-        <translation>权重衰减</translation>
-    </message>
-    <message>
-        <source>Smoothing</source>
-        <translation>标签平滑</translation>
-    </message>
-    <message>
-        <source>True gradient</source>
-        <translation>真实梯度</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>初始权重</translation>
-    </message>
-    <message>
-        <source>all</source>
-        <translation>全部</translation>
     </message>
 </context>
 <context>
@@ -1477,21 +1426,6 @@
     </message>
 </context>
 <context>
-    <name>TestData</name>
-    <message>
-        <source>The rows to score on</source>
-        <translation>用于评分的数据</translation>
-    </message>
-    <message>
-        <source>Score on</source>
-        <translation>评分数据</translation>
-    </message>
-    <message>
-        <source>its own test rows</source>
-        <translation>它自己的测试集</translation>
-    </message>
-</context>
-<context>
     <name>TrainTab</name>
     <message>
         <source>Curves of loss and accuracy</source>
@@ -1524,6 +1458,10 @@
     <message>
         <source>Export curves</source>
         <translation>导出曲线</translation>
+    </message>
+    <message>
+        <source>in training</source>
+        <translation>训练中</translation>
     </message>
     <message>
         <source>Press Train, and watch a new network learn.</source>
@@ -1567,6 +1505,10 @@
     <message>
         <source>in training</source>
         <translation>训练中</translation>
+    </message>
+    <message>
+        <source>The model could not be saved among your runs: {0}. Use File &gt; Save model as.</source>
+        <translation>模型未能保存到训练记录中：{0}。请使用“文件 &gt; 模型另存为”。</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,6 @@ from digitpad.data.dataset import Dataset, Rows
 from digitpad.explain.record import record
 from digitpad.gui.data.corrections import Corrections
 from digitpad.gui.data.record import RecordSheet
-from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import (
     STRETCH,
@@ -47,9 +46,6 @@ class DataTab(View):
             self._ask_to_predict,
             tip=self.tr("Save the chosen model's answer for every row as CSV"),
         )
-        self._predicting = Job(self)
-        self._predicting.failed.connect(session.complained)
-        self._predicting.done.connect(lambda: session.said.emit(self.tr("The answers are saved.")))
 
         self.pages = page_bar(
             self.tr("Views"), (self.tr("Samples"), self.tr("As numbers"), self.tr("As inputs"))
@@ -67,6 +63,8 @@ class DataTab(View):
         chooser = row(self.pages, STRETCH, self.part, self.filter)
         self.setLayout(column(top, self.summary, self.loading, self.corrections, chooser, (self._stack, 1)))
         self._shown: tuple[Dataset, Rows] | None = None
+        session.lasting("record", self.pages.currentChanged, self.pages.setCurrentIndex)
+        session.lasting("corrections", self._correct.toggled, self._correct.setChecked)
 
     def refresh(self) -> None:
         choice = self.session.data
@@ -135,6 +133,4 @@ class DataTab(View):
 
     def _ask_to_predict(self) -> None:
         if self._shown and (path := ask_save(self, self.tr("Save answers"), "answers", "csv")):
-            self._predicting.start_next(
-                partial(saving_answers, self.session.models.model, *self._shown, path)
-            )
+            self.session.save(partial(saving_answers, self.session.models.model, *self._shown, path))

@@ -8,7 +8,7 @@ from digitpad.data import drawings
 from digitpad.data.dataset import DIGITS
 from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
-from digitpad.gui.trainer import Outcome, Task
+from digitpad.gui.trainer import Task
 from digitpad.gui.widgets.controls import STRETCH, button, column, fill, label, menu, progress_bar, row
 from digitpad.gui.widgets.dialogs import ask_save, confirm
 from digitpad.gui.widgets.sample_grid import SampleGrid
@@ -23,16 +23,13 @@ class TeachTab(View):
         self.teach = button(self.tr("Teach it my drawings"), self._teach, role="primary")
         self.bar = progress_bar(self.tr("Teaching progress"))
         self.report = label(role="note", wrap=True)
-        self.report.hide()
         self.grid = SampleGrid(self.tr("My drawings"))
         self.grid.chosen.connect(self._chosen)
         self.relabel = menu(self.tr("The chosen drawing's label"), self._relabel, letters=2)
         fill(self.relabel, enumerate(DIGITS))
         self.delete = button(self.tr("Delete"), self._delete)
         self._export = button(self.tr("Export as CSV…"), self._ask_to_export)
-        self._listing, self._exporting = Job(self), Job(self)
-        self._listing.done.connect(self._show)
-        self._exporting.failed.connect(session.complained)
+        self._listing = Job(self, self._show, session.complained.emit)
 
         about = self.tr(
             "Fine-tunes a copy of the model on your drawings, with MNIST mixed in against forgetting."
@@ -49,7 +46,6 @@ class TeachTab(View):
         )
         session.trainer.state_changed.connect(self._enable)
         session.trainer.progressed.connect(self._show_progress)
-        session.trainer.finished.connect(self._finished)
         self._enable()
 
     def refresh(self) -> None:
@@ -74,8 +70,8 @@ class TeachTab(View):
         self._export.setEnabled(bool(self._drawings))
         for control in (self.relabel, self.delete):
             control.setEnabled(self._current() is not None)
-        if not running:
-            self.bar.hide()
+        self.bar.setVisible(running)
+        self._show_report()
 
     def _current(self) -> drawings.Drawing | None:
         number = self.grid.current_row
@@ -103,12 +99,10 @@ class TeachTab(View):
 
     def _ask_to_export(self) -> None:
         if path := ask_save(self, self.tr("Export as CSV"), "my_digits", "csv"):
-            self._exporting.start_next(partial(drawings.export_drawings, path))
+            self.session.save(partial(drawings.export_drawings, path))
 
     def _teach(self) -> None:
         model = self.session.models.chosen
-        self.report.hide()
-        self.bar.show()
         self.session.trainer.start(
             Task(lambda _: teaching(model, drawings.list_drawings()), taught_name(model))
         )
@@ -117,8 +111,10 @@ class TeachTab(View):
         progress = self.session.trainer.progress
         self.bar.setValue(round(100 * progress.done) if progress else 0)
 
-    def _finished(self, outcome: Outcome) -> None:
-        if taught := outcome.taught:
+    def _show_report(self) -> None:
+        outcome = next(iter(self.session.trainer.series), None)
+        self.report.setVisible(bool(outcome and outcome.taught))
+        if outcome and (taught := outcome.taught):
             lines = [
                 self.tr(
                     "Now using {0}, trained on all {1} drawings below. The original model is still there."
@@ -129,4 +125,3 @@ class TeachTab(View):
                 self.tr("MNIST's test digits: {0:.2%} before, {1:.2%} after.").format(*taught.mnist),
             ]
             self.report.setText("\n".join(lines))
-            self.report.show()

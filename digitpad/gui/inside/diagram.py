@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import Stage, sheet, strongest_connections
 from digitpad.gui.theme import colours
+from digitpad.gui.widgets.controls import arrow
 from digitpad.gui.widgets.painting import (
     LEFT,
     Painted,
@@ -95,18 +96,10 @@ class Diagram(Painted):
                 self.picked.emit(stage, unit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        moves = {
-            Qt.Key.Key_Left: (-1, 0),
-            Qt.Key.Key_Right: (1, 0),
-            Qt.Key.Key_Up: (0, -1),
-            Qt.Key.Key_Down: (0, 1),
-        }
-        if event.key() not in moves or self._shown is None:
-            super().keyPressEvent(event)
-            return
-        stages, (across, down) = self._shown[2], moves[Qt.Key(event.key())]
-        stage = (self.selected[0] + across) % len(stages)
-        self.picked.emit(stage, (self.selected[1] + down) % stages[stage].units)
+        if (move := arrow(event)) and self._shown:
+            stages = self._shown[2]
+            stage = (self.selected[0] + move[0]) % len(stages)
+            self.picked.emit(stage, (self.selected[1] + move[1]) % stages[stage].units)
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         if self._shown is None:
@@ -114,7 +107,7 @@ class Diagram(Painted):
         (model, values, stages), grids = self._shown, self.grids()
         if model.is_picture:
             draw_image(painter, grids[0].area, ink_image(values))
-        if not model.is_picture:
+        else:
             _paint_units(painter, grids[0], stages[0].inputs)
         self._paint_title(painter, grids[0], self.tr("input"), "×".join(map(str, model.shape)))
         for stage, grid in zip(stages, grids[1:]):

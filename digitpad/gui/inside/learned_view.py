@@ -19,8 +19,8 @@ from digitpad.gui.widgets.controls import column, row
 from digitpad.gui.widgets.painting import (
     LEFT,
     RIGHT,
+    Chart,
     Painted,
-    draw_hint,
     draw_image,
     draw_text,
     ink_image,
@@ -45,8 +45,7 @@ class LearnedView(View):
         self.dreams.setFixedHeight(96)
         self.setLayout(column((row((self.gallery, 3), (self.histograms, 2), spacing=16), 1), self.dreams))
         self._model: Model | None = None
-        self._dreaming = Job(self)
-        self._dreaming.done.connect(self.dreams.set_dreams)
+        self._dreaming = Job(self, self.dreams.set_content, self.dreams.set_hint)
 
     def refresh(self) -> None:
         model, subject = self.session.models.model, self.session.subject
@@ -56,7 +55,7 @@ class LearnedView(View):
             self._show_weights(model)
             if not is_same_run:
                 self._dreaming.cancel()
-                self.dreams.set_dreams(None)
+                self.dreams.set_hint(self.tr("Working it out…"))
             self.dreams.names = model.output_names
             self._dreaming.start_next(partial(dreaming, model))
         self.histograms.gradients = []
@@ -103,21 +102,13 @@ class Histograms(Painted):
             draw_text(painter, line, short(self.gradients[index]) if self.gradients else "–", RIGHT)
 
 
-class Dreams(Painted):
+class Dreams(Chart):
     names: tuple[str, ...] = ()
-    dreams: Array | None = None
 
-    def set_dreams(self, dreams: Array | None) -> None:
-        self.dreams = dreams
-        self.update()
-
-    def paint(self, painter: QPainter, area: QRectF) -> None:
+    def draw(self, painter: QPainter, area: QRectF, dreams: Array) -> None:
         draw_text(painter, QRectF(0, 0, area.width(), 16), self.accessibleName(), LEFT, colours().muted, 11)
-        if self.dreams is None:
-            draw_hint(painter, area, self.tr("Working it out…"))
-            return
-        width = area.width() / len(self.dreams)
-        for index, (name, dream) in enumerate(zip(self.names, self.dreams)):
+        width = area.width() / len(dreams)
+        for index, (name, dream) in enumerate(zip(self.names, dreams)):
             draw_image(
                 painter,
                 QRectF(index * width + 2, 20, width - 4, area.height() - 38),

@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from digitpad.base.steps import Steps
 from digitpad.explain.anatomy import Stage, inspect_unit, stages
 from digitpad.gui.inside.diagram import Diagram
 from digitpad.gui.jobs import Job
@@ -13,7 +14,7 @@ from digitpad.gui.widgets.controls import button, column, label, panel, row
 from digitpad.gui.widgets.painting import signed_image
 from digitpad.gui.widgets.view import View
 from digitpad.models.model import Model
-from digitpad.training.evaluation import Evaluation, Steps, evaluating
+from digitpad.training.evaluation import Evaluation, evaluating
 from digitpad.training.prepare import data_of
 
 
@@ -46,9 +47,7 @@ class NetworkView(View):
         self.setLayout(column((self.diagram, 1), details))
 
         self._scored: Model | None = None
-        self._scoring = Job(self)
-        self._scoring.done.connect(self._show_score)
-        self._scoring.failed.connect(self.score.setText)
+        self._scoring = Job(self, self._show_score, self.score.setText)
 
     def refresh(self) -> None:
         models, values = self.session.models, self.session.subject.values

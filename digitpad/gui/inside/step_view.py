@@ -11,9 +11,9 @@ from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import STRETCH, NumberBox, column, fill, label, menu, page_bar, row, switch
 from digitpad.gui.widgets.view import View
 from digitpad.models.model import Model
+from digitpad.training.rules import rule_of
 
 ALL_UP_TO = 20  # numbers of a layer; of a wider one, the ten most active are shown
-DESCENT_RATE = 0.01  # one sample pulls far harder than the average of a batch does
 
 
 class StepView(View):
@@ -73,18 +73,16 @@ class StepView(View):
         self.sheet.update()
 
     def _set_up(self, model: Model) -> None:
-        subject, is_book = self.session.subject, bool(model.classes) and not model.is_softmax
+        subject, recipe = self.session.subject, model.run.recipe
         if self._set_up_for == (model.run.created, model.classes, subject.typed_label):
             return
         self._set_up_for = model.run.created, model.classes, subject.typed_label
         fill(self.right, [(-1, self.tr("as shown")), *enumerate(model.classes)])
         self.right.setVisible(bool(model.classes))
         self.amount.setVisible(not model.classes)
-        self.rule.setVisible(is_book)
+        self.rule.setVisible("true_gradient" in recipe.settings())
         with QSignalBlocker(self.rate), QSignalBlocker(self.amount):
-            self.rate.setValue(
-                DESCENT_RATE if model.is_softmax else model.run.settings.get("learning_rate", 0.1)
-            )
+            self.rate.setValue(rule_of(recipe).rate_for_one_row(recipe))
             self.amount.setValue(round(subject.right_answer(), 4 if subject.label else 1))
 
     def _page(self, step: BackpropStep, model: Model) -> list[Block]:
@@ -95,7 +93,8 @@ class StepView(View):
             if len(units) == len(step.hidden)
             else self.tr(" (the {0} most active of {1})").format(len(units), len(step.hidden))
         )
-        formulas = _formulas(model, self.rule.isChecked())
+        formulas = rule_of(model.run.recipe).formulas
+        blame = formulas["true eh" if self.rule.isChecked() and not self.rule.isHidden() else "eh"]
 
         def hidden(formula: str, meaning: str, values: Array) -> Block:
             return Block(formula, meaning + note, values[units], unit_names)
@@ -115,10 +114,7 @@ class StepView(View):
             case 1:
                 return [outer("t", self.tr("what the outputs should be"), step.targets), outputs, error]
             case 2:
-                return [
-                    error,
-                    hidden(formulas["eh"], self.tr("each unit's share of the blame"), step.hidden_error),
-                ]
+                return [error, hidden(blame, self.tr("each unit's share of the blame"), step.hidden_error)]
             case 3:
                 last = Block(
                     formulas["who"],
@@ -167,24 +163,3 @@ class StepView(View):
 
 def _liveliest(values: Array) -> Array:
     return np.arange(len(values)) if len(values) <= ALL_UP_TO else np.sort(np.argsort(-np.abs(values))[:10])
-
-
-def _formulas(model: Model, true_gradient: bool) -> dict[str, str]:
-    if model.is_softmax:
-        return {
-            "h": "h = layers(x)",
-            "o": "o = softmax(W h + b)",
-            "eh": "eh = Wᵀ e",
-            "who": "ΔW = rate · e hᵀ",
-            "wih": "ΔW₁ = rate · e₁ xᵀ",
-        }
-    book = {
-        "h": "h = s(wih x)",
-        "o": "o = s(who h)",
-        "eh": "eh = whoᵀ (e · o(1 − o))" if true_gradient else "eh = whoᵀ e",
-        "who": "Δwho = rate · (e · o(1 − o)) hᵀ",
-        "wih": "Δwih = rate · (eh · h(1 − h)) xᵀ",
-    }
-    if model.has_threshold_input:
-        book |= {"h": "h = (s(wih x), −1)", "eh": "eh = (who + Δwho)ᵀ (e · o(1 − o))"}
-    return book

@@ -13,4 +13,4 @@ VIEWS = (NetworkView, WhyView, LearnedView, StepView)
 
 class InsideTab(Pages):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, [view(session) for view in VIEWS], below=Rewind(session))
+        super().__init__(session, [view(session) for view in VIEWS], Rewind(session))

@@ -88,7 +88,7 @@ class Answer(QWidget):
             lines = [self.tr("That doesn't look like a digit")]
         elif glyph and glyph.rival:
             lines = [self.tr("{0}, or perhaps {1}").format(glyph.guess, glyph.rival)]
-        elif model.is_softmax:
+        elif model.gives_shares:
             lines = [
                 self.tr("{0:.0%} sure of {1}").format(subject.outputs.max(), model.answer(subject.outputs))
             ]

@@ -8,6 +8,7 @@ from digitpad.base.arrays import Array
 from digitpad.gui.pad.ink_layer import InkLayer
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import blend, colours
+from digitpad.gui.widgets.controls import arrow
 from digitpad.gui.widgets.painting import CENTRE, Painted, draw_image, draw_text, fitted, ink_image
 from digitpad.handwriting.reading import Glyph
 from digitpad.handwriting.sketch import PEN_WIDTH, Sketch
@@ -65,12 +66,9 @@ class Canvas(Painted):
             self._layer = layer  # it already shows this stroke
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
-        glyphs = self._subject.reading.glyphs
-        if step and self._subject.glyph:
-            self._subject.pick((glyphs.index(self._subject.glyph) + step) % len(glyphs))
-        else:
-            super().keyPressEvent(event)
+        if (move := arrow(event)) and self._subject.glyph:
+            glyphs = self._subject.reading.glyphs
+            self._subject.pick((glyphs.index(self._subject.glyph) + sum(move)) % len(glyphs))
 
     def _extend(self, position: QPointF) -> None:
         board = self._board()

@@ -44,6 +44,8 @@ class Pad(QWidget):
         )
         self.setLayout(self._halves)
         self.set_presenting(False)
+        for name, control in (("eraser", self.eraser), ("cells", self.cells)):
+            session.lasting(name, control.toggled, control.setChecked)
         subject.changed.connect(self._refresh)
 
     def _make_tools(self) -> QBoxLayout:

@@ -1,24 +1,24 @@
 """The test rows on a flat map, with the drawing moving among them."""
 
 from collections import deque
-from collections.abc import Callable
-from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPen
 
 from digitpad.base.arrays import Array
+from digitpad.base.steps import Steps
 from digitpad.data.dataset import Dataset
 from digitpad.explain.embedding import Embedding, embedding
-from digitpad.gui.results.source import ResultView, TestData
+from digitpad.gui.results.view import ResultView
 from digitpad.gui.session import Session
-from digitpad.gui.theme import colours
-from digitpad.gui.widgets.chart import Chart
+from digitpad.gui.theme import colours, series_colour
 from digitpad.gui.widgets.controls import column
+from digitpad.gui.widgets.painting import Chart, draw_text
 from digitpad.models.model import Model
-from digitpad.training.evaluation import Steps
 
 TRAIL = 60  # places
+MARGIN = 12
 
 
 class Map(Chart):
@@ -27,76 +27,76 @@ class Map(Chart):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.trail: deque[Array] = deque(maxlen=TRAIL)
+        self._dots: tuple[object, QImage] = None, QImage()  # and what the picture is of
 
-    @staticmethod
-    def drawer(content: Embedding) -> Callable[..., None]:
-        from digitpad.charts.results import draw_map
-
-        return partial(draw_map, content)
+    def to_screen(self, points: Array) -> Array:
+        low, high = self.content.bounds
+        shares = ((points - low) / np.maximum(high - low, 1e-9)).clip(0, 1)
+        return np.asarray(MARGIN + shares * (self.width() - 2 * MARGIN, self.height() - 2 * MARGIN))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (point := self.to_data(event.position())) is not None:
-            self.picked.emit(self.content.nearest(point))
-
-    def paint(self, painter: QPainter, area: QRectF) -> None:
-        super().paint(painter, area)
-        inside = area.adjusted(9, 9, -9, -9)
-        spots = [
-            QPointF(
-                min(max(spot.x(), inside.left()), inside.right()),
-                min(max(spot.y(), inside.top()), inside.bottom()),
+        if self.content:
+            distances = np.square(self.to_screen(self.content.points) - event.position().toTuple()).sum(
+                axis=1
             )
-            for place in self.trail
-            if (spot := self.to_screen(*place)) is not None
-        ]
-        if spots:
+            self.picked.emit(int(self.content.rows[distances.argmin()]))
+
+    def draw(self, painter: QPainter, area: QRectF, found: Embedding) -> None:
+        zoom = painter.device().devicePixelRatioF()
+        if self._dots[0] != (found, area, zoom):
+            self._dots = (found, area, zoom), self._dotted(found, zoom)
+        painter.drawImage(area, self._dots[1])
+        for index, middle in found.middles.items():  # names, so that colour is never the only clue
+            name = found.model.classes[index][:16]
+            tag = QRectF(0, 0, 12 + 8 * len(name), 19)
+            tag.moveCenter(QPointF(*self.to_screen(middle)))
+            painter.setPen(series_colour(index))
+            painter.setBrush(QColor(colours().surface))
+            painter.drawRoundedRect(tag, 4, 4)
+            draw_text(painter, tag, name, bold=True)
+        if self.trail:
+            spots = [QPointF(x, y) for x, y in self.to_screen(np.array(self.trail)).tolist()]
             painter.setPen(QPen(QColor(colours().text), 0))
             painter.drawPolyline(spots)
             painter.setPen(QPen(QColor(colours().surface), 2.5))
             painter.setBrush(QColor(colours().text))
             painter.drawEllipse(spots[-1], 8, 8)
 
+    def _dotted(self, found: Embedding, zoom: float) -> QImage:
+        """Qt would take several frames to draw ten thousand dots."""
+        pixels = np.zeros((round(self.height() * zoom), round(self.width() * zoom)), np.uint32)
+        x, y = (self.to_screen(found.points) * zoom).astype(np.intp).T
+        shades = np.array([series_colour(index).rgba() for index in range(len(found.model.output_names))])
+        dots, side = (
+            shades[found.labels if found.model.classes else 0],
+            round(zoom * (2 if len(x) > 1000 else 6)),
+        )
+        for down, across in np.ndindex(side, side):
+            pixels[y + down - side // 2, x + across - side // 2] = dots
+        return QImage(pixels.data, *pixels.shape[::-1], QImage.Format.Format_ARGB32_Premultiplied).copy()
+
 
 class MapView(ResultView):
-    def __init__(self, session: Session, test_data: TestData) -> None:
-        super().__init__(session, test_data)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.title = self.tr("Map")
         self.caption = self.tr(
             "The last hidden layer, flattened by PCA: a dot for each test row, and a large one for yours."
         )
-        self.figure = self.chart = self.map = Map(self.caption)
-        self.map.picked.connect(self._try)
+        self.figure = self.map = Map(self.caption)
+        self.map.picked.connect(self.try_row)
         self.setLayout(column(self.map))
-        self._data: Dataset | None = None
-        session.subject.changed.connect(self._place)
+        session.subject.changed.connect(self._refresh_if_visible)
 
-    def work(self, models: list[Model], data: Dataset) -> Steps[Embedding]:
+    @staticmethod
+    def work(models: list[Model], data: Dataset) -> Steps[Embedding]:
         return embedding(models[0], data)
 
-    def show_result(self, data: Dataset, result: Embedding) -> None:
-        self._data = data
-        self.map.set_content(result)
-        self.map.trail.clear()
-        self._place()
-
     def refresh(self) -> None:
+        subject, was = self.session.subject, self.map.content
         super().refresh()
-        self._place()
-
-    def _place(self) -> None:
-        if not self.isVisible():
-            return
-        subject, found = self.session.subject, self.map.content
-        if subject.values is None or not (subject.is_drawing or subject.sketch.strokes):
+        if self.map.content is not was or not (subject.is_drawing or subject.sketch.strokes):
             self.map.trail.clear()
-        if (
-            subject.values is not None
-            and found
-            and found.model.run.created == subject.models.model.run.created
-        ):
-            self.map.trail.append(found.place(subject.values))
+        if subject.values is not None and self.map.content:
+            self.map.trail.append(self.map.content.place(subject.values))
         self.map.update()
-
-    def _try(self, number: int) -> None:
-        if self._data:
-            self.session.show_sample(self._data, self._data.scored, number)

@@ -1,6 +1,5 @@
 """The test score, the confusion matrix, and the samples behind each of its cells."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -8,64 +7,70 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QTreeWidgetItem
 
+from digitpad.base.steps import Steps
+from digitpad.charts.plots import confusion_shades
 from digitpad.data.dataset import Dataset
-from digitpad.gui.results.source import ResultView, TestData
+from digitpad.gui.results.view import ResultView
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours
-from digitpad.gui.widgets.chart import Chart
-from digitpad.gui.widgets.controls import button, column, label, row, table
+from digitpad.gui.widgets.controls import arrow, button, column, label, row, table
+from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_text, signed_image
 from digitpad.gui.widgets.sample_grid import SampleGrid
 from digitpad.models.model import Model
-from digitpad.training.evaluation import Evaluation, Steps, evaluating
+from digitpad.training.evaluation import Evaluation, evaluating
 
 
 class Matrix(Chart):
     picked = Signal(object)  # (true class, answer)
     cell: tuple[int, int] | None = None
 
-    @staticmethod
-    def drawer(content: Evaluation) -> Callable[..., None]:
-        from digitpad.charts.results import draw_confusion
-
-        return partial(draw_confusion, content)
+    def place(self, truth: int, answer: int) -> QRectF:
+        names = self.content.classes
+        left = 12 + 7 * min(max(map(len, names)), 12)
+        width, height = (self.width() - left - 6) / len(names), (self.height() - 54) / len(names)
+        return QRectF(left + answer * width, 20 + truth * height, width, height)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (point := self.to_data(event.position())) is not None:
-            self._pick(round(point[1]), round(point[0]))
+        if self.content:
+            first, spot = self.place(0, 0), event.position()
+            self._pick((spot.y() - first.top()) // first.height(), (spot.x() - first.left()) // first.width())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        moves = {
-            Qt.Key.Key_Left: (0, -1),
-            Qt.Key.Key_Right: (0, 1),
-            Qt.Key.Key_Up: (-1, 0),
-            Qt.Key.Key_Down: (1, 0),
-        }
-        if event.key() in moves and self.content:
-            self._pick(*np.add(self.cell, moves[Qt.Key(event.key())]).tolist() if self.cell else (0, 0))
-        else:
-            super().keyPressEvent(event)
+        if (move := arrow(event)) and self.content:
+            self._pick(*np.add(self.cell, move[::-1]) if self.cell else (0, 0))
 
-    def _pick(self, truth: int, answer: int) -> None:
+    def _pick(self, truth: float, answer: float) -> None:
         if min(truth, answer) >= 0 and max(truth, answer) < len(self.content.classes):
-            self.picked.emit((truth, answer))
+            self.picked.emit((int(truth), int(answer)))
 
-    def paint(self, painter: QPainter, area: QRectF) -> None:
-        super().paint(painter, area)
+    def draw(self, painter: QPainter, area: QRectF, score: Evaluation) -> None:
+        counts, muted, last = score.confusion, colours().muted, len(score.classes) - 1
+        whole = self.place(0, 0).united(self.place(last, last))
+        painter.drawImage(whole, signed_image(confusion_shades(score), 1))
+        draw_text(painter, QRectF(0, 0, area.width(), 18), self.tr("The right answer"), LEFT, muted, 11)
+        under = QRectF(whole.left(), whole.bottom() + 17, whole.width(), 16)
+        draw_text(painter, under, self.tr("The model's answer"), colour=muted, size=11)
+        for index, name in enumerate(score.classes if whole.height() > 10 * last else ()):
+            cell = self.place(index, index)
+            draw_text(painter, QRectF(0, cell.top(), whole.left() - 5, cell.height()), name, RIGHT, muted, 11)
+            draw_text(
+                painter, QRectF(cell.left(), whole.bottom(), cell.width(), 17), name, colour=muted, size=11
+            )
+        for truth, answer in np.argwhere(counts).tolist() if last < 16 else []:
+            draw_text(painter, self.place(truth, answer), str(counts[truth, answer]), size=10)
         if self.cell:
-            first, last = (self.to_screen(self.cell[1] + edge, self.cell[0] + edge) for edge in (-0.5, 0.5))
-            if first is not None and last is not None:
-                painter.setPen(QPen(QColor(colours().text), 2))
-                painter.drawRect(QRectF(first, last))
+            painter.setPen(QPen(QColor(colours().text), 2))
+            painter.drawRect(self.place(*self.cell))
 
 
 class ScoresView(ResultView):
-    def __init__(self, session: Session, test_data: TestData) -> None:
-        super().__init__(session, test_data)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.title = self.tr("Scores")
         self.caption = self.tr(
             "What it mistakes for what. Click a cell to see its samples, and a sample to try it."
         )
-        self.figure = self.chart = self.matrix = Matrix(self.tr("Confusion matrix"))
+        self.figure = self.matrix = Matrix(self.tr("Confusion matrix"))
         self.matrix.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.matrix.picked.connect(self._show_cell)
         self.headline = label(role="heading", wrap=True)
@@ -80,23 +85,24 @@ class ScoresView(ResultView):
         self._all = button(self.tr("All mistakes"), partial(self._show_cell, None), role="flat")
         self.grid = SampleGrid(self.tr("Samples"))
         self.grid.setMinimumHeight(120)
-        self.grid.chosen.connect(self._try)
+        self.grid.chosen.connect(self.try_row)
         top = row((self.matrix, 1), column(self.headline, self.classes, spacing=2))
         self.setLayout(column((top, 3), row((self._which, 1), self._all), (self.grid, 1), spacing=2))
-        self._found: tuple[Dataset, Evaluation] | None = None
+        self._score: Evaluation | None = None
 
-    def work(self, models: list[Model], data: Dataset) -> Steps[Evaluation]:
+    @staticmethod
+    def work(models: list[Model], data: Dataset) -> Steps[Evaluation]:
         return evaluating(models[0], data)
 
     def show_hint(self, hint: str) -> None:
         super().show_hint(hint)
-        self._found = self.matrix.cell = None
+        self._score = self.matrix.cell = None
         for part in (self.headline, self.classes, self._which):
             part.clear()
         self.grid.set_hint("")
 
-    def show_result(self, data: Dataset, result: Evaluation) -> None:
-        self._found = data, result
+    def show_result(self, result: Evaluation) -> None:
+        self._score = result
         self.classes.clear()
         if result.classes:
             self.headline.setText(self.tr("{0:.2%} of {1:,} right").format(result.accuracy, result.rows))
@@ -112,9 +118,9 @@ class ScoresView(ResultView):
         self._show_cell(self.matrix.cell)
 
     def _show_cell(self, cell: tuple[int, int] | None) -> None:
-        if self._found is None:
+        if not (self.data and self._score):
             return
-        (data, score), self.matrix.cell = self._found, cell and (cell[0], cell[1])
+        data, score, self.matrix.cell = self.data, self._score, cell and (cell[0], cell[1])
         order, answers = score.samples(cell), score.predicted
 
         def caption(number: int) -> str:
@@ -132,7 +138,3 @@ class ScoresView(ResultView):
             self._which.setText(self.tr("{0:,} mistakes, the worst first").format(len(order)))
         self._all.setEnabled(cell is not None)
         self.matrix.update()
-
-    def _try(self, number: int) -> None:
-        if self._found:
-            self.session.show_sample(self._found[0], self._found[0].scored, number)

@@ -1,10 +1,12 @@
 """The Results tab, put together."""
 
+from digitpad.data.drawings import NAME as DRAWINGS
+from digitpad.gui.findings import CHOSEN, OWN
 from digitpad.gui.results.map_view import MapView
 from digitpad.gui.results.robustness_view import RobustnessView
 from digitpad.gui.results.scores_view import ScoresView
-from digitpad.gui.results.source import TestData
 from digitpad.gui.session import Session
+from digitpad.gui.widgets.controls import fill, label, menu
 from digitpad.gui.widgets.view import Pages
 
 VIEWS = (ScoresView, MapView, RobustnessView)
@@ -12,5 +14,14 @@ VIEWS = (ScoresView, MapView, RobustnessView)
 
 class ResultsTab(Pages):
     def __init__(self, session: Session) -> None:
-        self.test_data = TestData(session)
-        super().__init__(session, [view(session, self.test_data) for view in VIEWS], beside=self.test_data)
+        super().__init__(session, [view(session) for view in VIEWS])
+        self.rows = menu(self.tr("The rows to score on"), session.findings.choose_rows, letters=13)
+        self.top.insertWidget(2, label(self.tr("Score on"), "muted"))
+        self.top.insertWidget(3, self.rows)
+        session.data.changed.connect(self._list)
+        self._list()
+
+    def _list(self) -> None:
+        data = self.session.data
+        titles = self.tr("its own test rows"), data.title(data.source), data.title(DRAWINGS)
+        fill(self.rows, zip((OWN, CHOSEN, DRAWINGS), titles), self.session.findings.rows)

@@ -9,27 +9,25 @@ from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import sheet
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.jobs import Job
-from digitpad.gui.widgets.painting import Painted, draw_image, ink_image
+from digitpad.gui.widgets.painting import Chart, draw_image, ink_image
+from digitpad.models.recipe import Recipe
 from digitpad.training.prepare import preview_rows
-from digitpad.training.settings import Settings
 
 COUNT = 20
 
 
-class Preview(Painted):
+class Preview(Chart):
     def __init__(self, data: DataChoice) -> None:
         super().__init__("")
         self.setAccessibleName(self.tr("Training pictures, with the chosen warps and glyphs"))
         self.setToolTip(self.accessibleName())
         self.setFixedHeight(32)
-        self.pictures: Array | None = None
         self._data = data
-        self._settings: Settings | None = None
-        self._job = Job(self)
-        self._job.done.connect(self._arrived)
+        self._recipe: Recipe | None = None
+        self._job = Job(self, self.set_content, self.set_hint)
 
-    def set_settings(self, settings: Settings) -> None:
-        self._settings = settings
+    def set_recipe(self, recipe: Recipe) -> None:
+        self._recipe = recipe
         if self.isVisible():
             self._request()
 
@@ -39,16 +37,11 @@ class Preview(Painted):
 
     def _request(self) -> None:
         data = self._data.loaded
-        if data and data.is_picture and data.classes and self._settings:
-            self._job.start(partial(preview_rows, self._settings, data, COUNT))
+        if data and data.is_picture and data.classes and self._recipe:
+            self._job.start(partial(preview_rows, self._recipe, data, COUNT))
         else:
             self._job.cancel()
-            self._arrived(None)
+            self.set_hint("")
 
-    def _arrived(self, pictures: Array | None) -> None:
-        self.pictures = pictures
-        self.update()
-
-    def paint(self, painter: QPainter, area: QRectF) -> None:
-        if self.pictures is not None:
-            draw_image(painter, area, ink_image(sheet(self.pictures, COUNT)))
+    def draw(self, painter: QPainter, area: QRectF, pictures: Array) -> None:
+        draw_image(painter, area, ink_image(sheet(pictures, COUNT)))

@@ -1,20 +1,27 @@
 """The saved runs, and what can be done with them."""
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QInputDialog, QTreeWidgetItem, QWidget
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QInputDialog,
+    QPushButton,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import STRETCH, button, column, row, table
 from digitpad.gui.widgets.dialogs import confirm
+from digitpad.models.command import command_line
 from digitpad.models.library import SavedRun, delete_run, rename_run
 from digitpad.models.model import Run
-from digitpad.training.command import command_line
+from digitpad.nn.plan import read_plan
 
 
 class RunsTable(QWidget):
-    selected = Signal()
-    further_requested = Signal(SavedRun)
-
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._models = session, session.models
@@ -34,89 +41,67 @@ class RunsTable(QWidget):
         self.table.setMinimumHeight(72)
         self.table.itemSelectionChanged.connect(self._selection_changed)
 
+        def for_one(text: str, action: Callable[[SavedRun], object], tip: str = "") -> QPushButton:
+            def act() -> None:
+                with session.explaining():
+                    action(self._models.selection()[0])
+
+            return button(text, act, role="flat", tip=tip)
+
+        self._finish = for_one(self.tr("Finish"), session.plan.finish, self.tr("Go on from where it stopped"))
         self._for_one = [
-            button(self.tr("Rename"), self._rename, role="flat"),
-            button(
+            for_one(self.tr("Rename"), self._rename),
+            for_one(
                 self.tr("Train further"),
-                self._further,
-                role="flat",
-                tip=self.tr("Train a copy for the epochs above, as a new run"),
+                session.plan.train_further,
+                self.tr("Train a copy for the epochs above, as a new run"),
             ),
-            button(
-                self.tr("Copy command"),
-                self._copy,
-                role="flat",
-                tip=self.tr("Copy the command that repeats this run"),
-            ),
+            for_one(self.tr("Copy command"), self._copy, self.tr("Copy the command that repeats this run")),
         ]
         self._for_any = button(self.tr("Delete"), self._delete, role="flat")
-        self.buttons = row(*self._for_one, self._for_any, STRETCH, spacing=4)
+        self.buttons = row(*self._for_one, self._for_any, self._finish, STRETCH, spacing=4)
         self.setLayout(column((self.table, 1), self.buttons, spacing=2))
         self._models.listed.connect(self._list)
         self._list()
 
-    def selection(self) -> list[SavedRun]:
-        return [run for run, item in zip(self._runs, self._items) if item.isSelected()][::-1]
-
-    def select(self, keys: list[str]) -> None:
-        with QSignalBlocker(self.table):
-            for run, item in zip(self._runs, self._items):
-                item.setSelected(str(run.path) in keys)
-        self._announce()
-
     def _list(self) -> None:
-        keys = [str(run.path) for run in self.selection()]
-        if self._runs != self._models.runs[::-1]:
-            self._runs = self._models.runs[::-1]
-            with QSignalBlocker(self.table):
+        chosen = self._models.selection()
+        with QSignalBlocker(self.table):
+            if self._runs != self._models.runs[::-1]:
+                self._runs = self._models.runs[::-1]
                 self.table.clear()
                 self._items = [QTreeWidgetItem([run.name, *self._cells(run.run)]) for run in self._runs]
                 self.table.addTopLevelItems(self._items)
-        self.select(keys if self._models.key in keys else [self._models.key])
+            for run, item in zip(self._runs, self._items):
+                item.setSelected(any(run.path == each.path for each in chosen))
+        for control in self._for_one:
+            control.setEnabled(len(chosen) == 1)
+        self._for_any.setEnabled(bool(chosen))
+        self._finish.setVisible(
+            len(chosen) == 1 and chosen[0].run.stopped and bool(self._models.chosen.unfinished)
+        )
 
     def _cells(self, run: Run) -> list[str]:
-        score = (
-            ""
-            if not run.is_scored
-            else f"{run.accuracy:.2%}"
-            if run.mean_error is None
-            else f"±{run.mean_error:.3g}"
-        )
         time = self.tr("{0:.1f} s").format(run.seconds) + (self.tr(", stopped") if run.stopped else "")
-        hidden = str(run.settings.get("hidden", "")).strip("[](),")
-        cells = [
-            f"{run.settings.get('preset', '')} {hidden}",
-            self._session.data.title(run.data),
-            str(run.settings.get("learning_rate", "")),
-            score,
-            time,
-        ]
-        return [cell[:20] + "  " for cell in cells]
+        sizes = ", ".join(str(layer.numbers[0]) for layer in read_plan(run.recipe.layers))
+        data, rate = self._session.data.title(run.data), f"{run.recipe.learning_rate:g}"
+        return [cell[:20] + "  " for cell in (f"{run.recipe.preset} {sizes}", data, rate, run.score, time)]
 
     def _selection_changed(self) -> None:
-        chosen = self.selection()
-        if len(chosen) == 1:
+        keys = [str(run.path) for run, item in zip(self._runs, self._items) if item.isSelected()]
+        if len(keys) == 1:
             with self._session.explaining():
-                self._models.choose(str(chosen[0].path))
-        self._announce()
+                self._models.choose(keys[0])
+        self._models.overlay(keys)
 
-    def _announce(self) -> None:
-        count = len(self.selection())
-        for control in self._for_one:
-            control.setEnabled(count == 1)
-        self._for_any.setEnabled(count > 0)
-        self.selected.emit()
-
-    def _rename(self) -> None:
-        (run,) = self.selection()
+    def _rename(self, run: SavedRun) -> None:
         name, accepted = QInputDialog.getText(self, self.tr("Rename"), self.tr("New name"), text=run.name)
         if accepted:
-            with self._session.explaining():
-                rename_run(run, name)
+            rename_run(run, name)
             self._models.rescan()
 
     def _delete(self) -> None:
-        runs = self.selection()
+        runs = self._models.selection()
         names = ", ".join(run.name for run in runs)[:300]
         if runs and confirm(
             self, self.tr("Delete"), self.tr("Delete {0}? This cannot be undone.").format(names)
@@ -126,9 +111,6 @@ class RunsTable(QWidget):
                     delete_run(run)
             self._models.rescan()
 
-    def _further(self) -> None:
-        self.further_requested.emit(self.selection()[0])
-
-    def _copy(self) -> None:
-        QApplication.clipboard().setText(command_line(self.selection()[0].run))
+    def _copy(self, run: SavedRun) -> None:
+        QApplication.clipboard().setText(command_line(run.run))
         self._session.said.emit(self.tr("The command is on the clipboard."))

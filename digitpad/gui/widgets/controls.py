@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
@@ -27,6 +28,9 @@ from digitpad.gui.theme import icon
 W = TypeVar("W", bound=QWidget)
 
 STRETCH = None  # in `row` and `column`
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)
+}  # fmt: skip
 
 
 def named(widget: W, name: str, tip: str = "") -> W:
@@ -86,6 +90,13 @@ def fill(box: QComboBox, items: Iterable[tuple[Any, str]], chosen: Any = None) -
         box.setCurrentIndex(next((i for i, (data, _) in enumerate(items) if data == chosen), 0))
 
 
+def arrow(event: QKeyEvent) -> tuple[int, int] | None:
+    """(right, down) for an arrow key. Any other is passed on."""
+    move = _ARROWS.get(event.key())
+    event.setAccepted(move is not None)
+    return move
+
+
 def page_bar(name: str, titles: Iterable[str]) -> QTabBar:
     made = named(QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), name)
     made.setObjectName("pages")
@@ -99,10 +110,12 @@ def progress_bar(name: str, steps: int = 100) -> QProgressBar:
 
 
 class NumberBox(QDoubleSpinBox):
-    """Shows 0.1 as 0.1 and not as 0.100000000."""
+    """Shows 0.1 as 0.1 and not as 0.100000000. With no `step`, the arrow keys change its second digit."""
 
     def __init__(self, name: str, low: float, high: float, step: float = 0.1) -> None:
-        super().__init__(decimals=10, minimum=low, maximum=high, singleStep=step)
+        super().__init__(decimals=10, minimum=low, maximum=high, singleStep=step or 0.1)
+        if not step:
+            self.setStepType(QAbstractSpinBox.StepType.AdaptiveDecimalStepType)
         self.setAccessibleName(name)
         self.setLocale(self.locale().c())
         self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)

@@ -1,6 +1,7 @@
 """Painting arrays and text."""
 
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -29,6 +30,30 @@ class Painted(QWidget):
             self.paint(painter, QRectF(self.rect()))
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+
+class Chart(Painted):
+    """Draws its content in `draw`, or else shows a few words in its place."""
+
+    content: Any = None
+    _hint = ""
+
+    def set_content(self, content: Any) -> None:
+        self.content = content
+        self.update()
+
+    def set_hint(self, hint: str) -> None:
+        self.content, self._hint = None, hint
+        self.update()
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        if self.content is None:
+            draw_hint(painter, area, self._hint)
+        else:
+            self.draw(painter, area, self.content)
+
+    def draw(self, painter: QPainter, area: QRectF, content: Any) -> None:
         raise NotImplementedError
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from digitpad.base.arrays import Array
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.gui.theme import colours
+from digitpad.gui.widgets.controls import arrow
 from digitpad.gui.widgets.painting import LEFT, draw_hint, draw_image, draw_text, ink_image
 
 PICTURE_CELL = 48, 60
@@ -103,10 +104,8 @@ class SampleGrid(QAbstractScrollArea):
         self.choose(y // height * across + min(x // width, across - 1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        across = self._cells()[2]
-        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -across, Qt.Key.Key_Down: across}
-        if event.key() in steps:
-            self.choose(self.current + steps[Qt.Key(event.key())] if self.current >= 0 else 0)
+        if move := arrow(event):
+            self.choose(self.current + move[0] + move[1] * self._cells()[2] if self.current >= 0 else 0)
         else:
             super().keyPressEvent(event)
 

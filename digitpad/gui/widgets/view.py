@@ -8,11 +8,9 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from digitpad.base.files import atomic_write
-from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours
-from digitpad.gui.widgets.chart import Chart
-from digitpad.gui.widgets.controls import STRETCH, Item, button, column, label, page_bar, row
+from digitpad.gui.widgets.controls import STRETCH, button, column, label, page_bar, row
 from digitpad.gui.widgets.dialogs import ask_save
 
 
@@ -21,7 +19,7 @@ class View(QWidget):
 
     title = ""
     caption = ""  # one line on what it shows
-    figure: QWidget | None = None  # what "Save picture" saves
+    figure: QWidget  # what "Save picture" saves
 
     def __init__(self, session: Session, *signals: SignalInstance) -> None:
         super().__init__()
@@ -43,9 +41,7 @@ class View(QWidget):
 class Pages(QWidget):
     """Several views, with a bar to choose between them and a button to save the one on show."""
 
-    def __init__(
-        self, session: Session, views: Sequence[View], *, beside: Item = None, below: Item = None
-    ) -> None:
+    def __init__(self, session: Session, views: Sequence[View], *below: QWidget) -> None:
         super().__init__()
         self.session, self.views = session, views
         self.bar = page_bar(self.tr("Views"), (view.title for view in views))
@@ -53,26 +49,20 @@ class Pages(QWidget):
         for view in views:
             self._stack.addWidget(view)
         self._save = button(self.tr("Save as PNG or SVG"), self._ask_to_save, picture="save")
-        self._saving = Job(self)
-        self._saving.failed.connect(session.complained)
 
-        top = row(self.bar, STRETCH, *([beside] if beside else []), self._save)
-        self.setLayout(column(top, self._caption, (self._stack, 1), *([below] if below else []), spacing=6))
+        self.top = row(self.bar, STRETCH, self._save)
+        self.setLayout(column(self.top, self._caption, (self._stack, 1), *below, spacing=6))
         self.bar.currentChanged.connect(self._turn_to)
         self._turn_to(0)
+        session.lasting(type(self).__name__, self.bar.currentChanged, self.bar.setCurrentIndex)
 
     def save(self, path: str) -> None:
-        figure = self.views[self.bar.currentIndex()].figure
-        if isinstance(figure, Chart) and figure.content is not None:
-            self._saving.start_next(figure.saver(path))
-        elif figure:
-            with self.session.explaining(), atomic_write(path) as file:
-                file.write(_picture_of(figure, as_svg=path.lower().endswith(".svg")))
+        with self.session.explaining(), atomic_write(path) as file:
+            file.write(_picture_of(self.views[self.bar.currentIndex()].figure, path.lower().endswith(".svg")))
 
     def _turn_to(self, index: int) -> None:
         self._stack.setCurrentIndex(index)
         self._caption.setText(self.views[index].caption)
-        self._save.setEnabled(self.views[index].figure is not None)
 
     def _ask_to_save(self) -> None:
         if path := ask_save(self, self.tr("Save as PNG or SVG"), "chart", "png", "svg"):

@@ -1,0 +1,1 @@
+"""Ways to do the same sums sooner. Nothing here is needed to understand how a network learns."""

@@ -1,0 +1,56 @@
+"""Cutting images, shaped (rows, height, width, channels), into the windows that a filter sees."""
+
+import numpy as np
+
+from digitpad.base.arrays import Array
+from digitpad.nn.fast.scratch import empty, product
+
+
+def pad(images: Array, margin: int) -> Array:
+    """Surround each image with zeros."""
+    if margin == 0:
+        return images
+    rows, height, width, channels = images.shape
+    padded = empty((rows, height + 2 * margin, width + 2 * margin, channels), images.dtype)
+    padded.fill(0)
+    padded[:, margin:-margin, margin:-margin] = images
+    return padded
+
+
+def cut_windows(images: Array, size: int, stride: int) -> tuple[Array, tuple[int, int, int]]:
+    """Copy every size x size window into a row of a table. Also returns (rows, down, across)."""
+    rows, height, width, channels = images.shape
+    grid = rows, (height - size) // stride + 1, (width - size) // stride + 1
+    per_image, per_line, per_pixel = (images.itemsize * channels * n for n in (height * width, width, 1))
+    # One line of a window is a run of adjacent bytes. Copying runs as single items is much
+    # faster than copying their numbers one by one.
+    run = np.dtype((np.void, size * per_pixel))
+    steps = per_image, stride * per_line, stride * per_pixel, per_line
+    windows = empty((*grid, size * size * channels), images.dtype)
+    windows.view(run)[...] = np.ndarray((*grid, size), run, np.ascontiguousarray(images), strides=steps)
+    return windows.reshape(-1, size * size * channels), grid
+
+
+def add_back(dy: Array, weights: Array, stride: int, height: int, width: int) -> Array:
+    """Images in which every window has had weights @ dy, for its own place in `dy`, added to it.
+
+    That is itself a convolution, of dy with the filters turned half round. With a stride, each of
+    its outputs is a whole stride x stride tile of pixels.
+    """
+    size, _, channels, filters = weights.shape
+    if spare := -size % stride:  # make the filters a whole number of tiles wide
+        weights = np.pad(weights, ((0, spare), (0, spare), (0, 0), (0, 0)))
+    reach = len(weights) // stride
+    turned = weights.reshape(reach, stride, reach, stride, channels, filters)[::-1, :, ::-1]
+    turned = turned.transpose(0, 2, 5, 1, 3, 4).reshape(reach * reach * filters, -1)
+    windows, (rows, down, across) = cut_windows(pad(dy, reach - 1), reach, 1)
+    tiles = product(windows, turned).reshape(rows, down, across, stride, stride * channels)
+
+    images = tiles.reshape(rows, down * stride, across * stride, channels)
+    if stride > 1:
+        images = empty(images.shape, dy.dtype)
+        images.reshape(rows, down, stride, across, -1)[...] = tiles.swapaxes(2, 3)
+    below, beside = max(height - down * stride, 0), max(width - across * stride, 0)
+    if below or beside:  # the stride stepped over the last pixels
+        images = np.pad(images, ((0, 0), (0, below), (0, beside), (0, 0)))
+    return images[:, :height, :width]

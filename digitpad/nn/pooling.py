@@ -1,0 +1,47 @@
+"""Max pooling."""
+
+from dataclasses import dataclass
+from functools import reduce
+from typing import Self
+
+import numpy as np
+
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
+from digitpad.nn.layer import Layer, Onnx, Shape, Training, image_shape
+
+
+@dataclass(eq=False)
+class MaxPool(Layer):
+    """Shrinks images by keeping the largest value of each size x size tile."""
+
+    size: int
+
+    usage = "pool SIZE"
+
+    @classmethod
+    def build(cls, shape: Shape, rng: np.random.Generator, size: int) -> Self:
+        height, width, _ = image_shape(shape, "pooling")
+        if size > min(height, width):
+            raise DigitpadError(f"pooling by {size} leaves nothing of {height}x{width} pictures")
+        return cls(size)
+
+    def forward(self, x: Array, training: Training | None) -> tuple[Array, tuple[Array, Array]]:
+        y = reduce(np.maximum, self._members(x))
+        return y, (x, y)
+
+    def backward(self, memo: tuple[Array, Array], dy: Array) -> Array:
+        x, y = memo
+        dx, unclaimed = np.zeros_like(x), dy.copy()
+        for member, slope in zip(self._members(x), self._members(dx)):
+            slope[...] = unclaimed * (member == y)  # of several that tie, the first takes it all
+            unclaimed -= slope
+        return dx
+
+    def as_onnx(self) -> Onnx:
+        return "MaxPool", [], {"kernel_shape": [self.size] * 2, "strides": [self.size] * 2}
+
+    def _members(self, x: Array) -> list[Array]:
+        """The first pixel of every whole tile, then the second of every tile, and so on."""
+        n, (_, height, width, _) = self.size, x.shape
+        return [x[:, i : height - height % n : n, j : width - width % n : n] for i, j in np.ndindex(n, n)]

@@ -1,0 +1,140 @@
+"""The modern way to learn: any layers, and one update for each batch of rows."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
+from digitpad.base.threads import Team
+from digitpad.models.recipe import Recipe
+from digitpad.nn.activations import ACTIVATIONS
+from digitpad.nn.batchnorm import BatchNorm
+from digitpad.nn.dense import Dense
+from digitpad.nn.dropout import Dropout
+from digitpad.nn.fast.pieces import shared_out
+from digitpad.nn.fast.scratch import Scratch
+from digitpad.nn.layer import Layer, Shape, check_weights
+from digitpad.nn.network import Network
+from digitpad.nn.optimisers import OPTIMISERS, decay, gradient_descent, warm_up_and_decay
+from digitpad.nn.plan import read_plan
+from digitpad.training.feed import Feed
+from digitpad.training.state import TrainingState
+
+MAX_STEP_BYTES = 2_000_000_000
+# With less work than this in a batch, waking a second thread costs more than it saves.
+MULTIPLICATIONS_WORTH_SHARING = 4_000_000
+
+
+class InBatches:
+    """Each thread finds the gradients for its share of the batch, then updates its share of the weights.
+
+    The number of threads depends on the job and never on the machine, so that a seed gives the
+    same model whatever the number of cores.
+    """
+
+    formulas: ClassVar = {
+        "h": "h = layers(x)",
+        "o": "o = f(W h + b)",
+        "eh": "eh = Wᵀ e",
+        "who": "ΔW = rate · e hᵀ",
+        "wih": "ΔW₁ = rate · e₁ xᵀ",
+    }
+
+    @staticmethod
+    def build(recipe: Recipe, shape: Shape, outputs: int) -> Network:
+        rng = np.random.default_rng(recipe.seed)
+        network = Network([])
+        blank = np.zeros((1, *shape, 1) if len(shape) == 2 else (1, *shape), np.float32)
+        for kind, numbers, options in read_plan(recipe.layers):
+            layer: Layer = kind.build(blank.shape[1:], rng, *numbers, **options)
+            network.layers.append(layer)
+            check_weights(sum(array.size for array in network.learned()))
+            blank, _ = layer.forward(blank, None)
+            _check_memory(blank.nbytes, recipe)
+            if layer.learned:
+                network.layers += [BatchNorm.neutral(blank.shape[-1])] * recipe.batch_norm
+                network.layers += [ACTIVATIONS[recipe.activation]()]
+                network.layers += [Dropout(recipe.dropout)] * (recipe.dropout > 0 and blank.ndim == 2)
+        network.layers += [Dense.build(blank.shape[1:], rng, outputs), recipe.loss.activation()]
+        check_weights(sum(array.size for array in network.learned()))
+        return network
+
+    @staticmethod
+    def one_row(network: Network, recipe: Recipe, x: Array, t: Array) -> tuple[Array, Array]:
+        """Plain gradient descent on one row, with dropout off and batch normalisation fixed.
+
+        Returns the outputs from before, and the last hidden layer's error.
+        """
+        values, memos = network.forward(x[None])
+        dscores = recipe.loss.slope(values[-1], t[None])
+        hidden_error = -network.slopes(memos, dscores, down_to=len(memos) - 2)[0]
+        for w, g in zip(network.learned(), network.gradients(memos, dscores)):
+            gradient_descent(w, g, recipe.learning_rate, 1)
+        return values[-1][0], hidden_error.ravel()
+
+    @staticmethod
+    def rate_for_one_row(recipe: Recipe) -> float:
+        return 0.01  # one row pulls far harder than the average of a batch does
+
+    def __init__(self, state: TrainingState, feed: Feed) -> None:
+        self.state, self.feed, recipe, network = state, feed, state.run.recipe, state.network
+        self.rows_a_step = recipe.batch_size
+        if recipe.batch_norm and recipe.batch_size < 8:
+            raise DigitpadError("batch normalisation needs a batch size of 8 or more")
+        values, _ = network.forward(feed(np.arange(1), state.randomness(0))[0])
+        _check_memory(sum(value.nbytes for value in values), recipe)
+        work = sum(each.weights.size * values[i + 1][..., 0].size for i, each in network.weighted_layers())
+        is_shared = recipe.batch_size > 1 and work * recipe.batch_size >= MULTIPLICATIONS_WORTH_SHARING
+
+        self._team = Team(2 if is_shared else 1)
+        self._scratch = [Scratch() for _ in range(self._team.size)]
+        self._weights, self._optimiser = network.learned(), OPTIMISERS[recipe.optimiser]
+        self._memory = [
+            state.remembered(f"optimiser.{index}", self._optimiser.remembers, *w.shape)
+            for index, w in enumerate(self._weights)
+        ]
+        self._pieces = shared_out(self._weights, self._team.size)
+
+    def learn(self, rows: Array, recipe: Recipe, done: float) -> list[tuple[Array, Array]]:
+        """One update, when `done` of the run has passed. Returns the outputs from before, and the targets."""
+        network, rate, threads = (
+            self.state.network,
+            recipe.learning_rate * warm_up_and_decay(done),
+            self._team.size,
+        )
+
+        def find_gradients(thread: int) -> tuple[Array, Array, list[Array]]:
+            training = self.state.randomness(thread)
+            with self._scratch[thread], np.errstate(all="ignore"):  # the loop explains a blow-up
+                # A last batch of one row goes to both threads, and each counts it as a half.
+                x, t = self.feed(rows[thread % len(rows) :: threads], training)
+                values, memos = network.forward(x, training)
+                dscores = recipe.loss.slope(values[-1], t) / max(len(rows), threads)
+                return values[-1], t, network.gradients(memos, dscores)
+
+        outputs, targets, (gradients, *others) = zip(*self._team.each(find_gradients))
+
+        def update_weights(thread: int) -> None:
+            with np.errstate(all="ignore"):
+                for index, piece in self._pieces[thread]:
+                    w, g = self._weights[index][piece], gradients[index][piece]
+                    for more in others:
+                        g += more[index][piece]
+                    if recipe.weight_decay:
+                        decay(w, rate, recipe.weight_decay)
+                    self._optimiser.update(
+                        w, g, rate, self.state.run.step + 1, *self._memory[index][:, piece]
+                    )
+
+        self._team.each(update_weights)
+        return list(zip(outputs, targets))
+
+    def close(self) -> None:
+        self._team.close()
+
+
+def _check_memory(bytes_a_row: int, recipe: Recipe) -> None:
+    """A step holds each layer's output, its gradient, and a convolution's windows."""
+    if (needed := 4 * bytes_a_row * recipe.batch_size) > MAX_STEP_BYTES:
+        raise DigitpadError(f"a batch would need about {needed / 1e9:.0f} GB of memory; use a smaller one")
