@@ -6,11 +6,13 @@ from pathlib import Path
 import numpy as np
 
 
-def load(folder, name):
-    """Each drawing as (label, writer, strokes)."""
+def load(folder, name, half):
+    """Each drawing as (label, writer, strokes), for every second writer from the first or the second."""
     with (Path(folder) / "strokes" / f"{name}.jsonl").open(encoding="utf-8") as file:
-        records = map(json.loads, file)
-        return [(r["label"], r["writer"], [np.array(s, float) for s in r["strokes"] if s]) for r in records]
+        records = list(map(json.loads, file))
+    writers = set(sorted({str(r["writer"]) for r in records})[half::2])
+    records = [r for r in records if str(r["writer"]) in writers]
+    return [(r["label"], r["writer"], [np.array(s, float) for s in r["strokes"] if s]) for r in records]
 
 
 def placed(strokes, rng, board=400):
@@ -19,12 +21,6 @@ def placed(strokes, rng, board=400):
     size = rng.uniform(0.2, 0.9) * board
     scale, corner = size / max(np.ptp(points, axis=0).max(), 1e-9), rng.uniform(0, board - size, 2)
     return [(stroke - points.min(axis=0)) * scale + corner for stroke in strokes]
-
-
-def as_if_by_mouse(strokes, rng):
-    """A third of the points, shaken, on whole pixels."""
-    few = [np.vstack([stroke[::3], stroke[-1]]) for stroke in placed(strokes, rng)]
-    return [np.rint(stroke + rng.normal(0, 1.2, stroke.shape)) for stroke in few]
 
 
 def with_stray_mark(strokes, rng):

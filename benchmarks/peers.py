@@ -1,60 +1,71 @@
 """The peers' training runs. `python peers.py NAME SEED THREADS` prints one line of JSON.
 
-They start from ready float arrays, and PyTorch gets channels-last images, a fused optimiser and
-warm-up steps that are not timed.
+PyTorch starts from ready float arrays, centred for dense networks, and gets channels-last images, a
+fused optimiser and warm-up steps that are not timed.
 """
 
 import json
 import math
 import sys
 import time
+from dataclasses import replace
 
 import numpy as np
 
 import digitpad
-from digitpad.nn.optimisers import warm_up_and_decay
+from digitpad.models.recipe import Recipe
+from digitpad.nn import optimisers
+from digitpad.nn.fast.pieces import UNITS
+from digitpad.nn.plan import read_plan
+from digitpad.training.components import basis_for
+from digitpad.training.presets import settings_for
 
-# name: (convolutions as (filters, size), batch norm, epochs, batch size, optimiser, learning rate)
+_MLP = Recipe(epochs=2, learning_rate=1.0, batch_size=256)
+_CNN = Recipe(optimiser="adam", learning_rate=0.014, weight_decay=0.1, batch_norm=True)
+# With PyTorch's usual optimisers: the fastest recipes found that reach 98.0% and 99.0% on a validation
+# split, and leaner ones that fall just short there.
 RECIPES = {
-    "mlp": ((), False, 2, 256, "momentum", 1.0),  # digitpad's own
-    "mlp-plain": ((), False, 3, 128, "momentum", 0.3),  # the usual recipe, on pixels that are not centred
-    "cnn": (((8, 6), (24, 4)), False, 2, 128, "adam", 0.016),  # digitpad's own
-    "cnn-batch-256": (((8, 6), (32, 4)), False, 2, 256, "adam", 0.02),
-    "cnn-one-epoch": (((16, 6), (32, 4)), True, 1, 128, "adam", 0.014),
-    "cnn-plain": (((16, 6), (32, 4)), False, 2, 64, "momentum", 0.1),
+    "mlp-fastest": replace(_MLP, layers="dense 200"),
+    "mlp-lean": replace(_MLP, layers="dense 160"),
+    "cnn-fastest": replace(_CNN, layers="conv 16 6 stride 2, conv 32 4 stride 2, dense 128"),
+    "cnn-lean": replace(_CNN, layers="conv 16 6 stride 2, conv 16 4 stride 2, dense 128"),
+    "mlp-ours": settings_for("mlp", glyphs=0),
+    "cnn-ours": settings_for("cnn", glyphs=0),
 }
 
 
-def pytorch(data, recipe, seed, threads, hidden=None):
+def pytorch(data, recipe, threads):
+    """Returns the seconds that its epochs took, and its accuracy."""
     import torch
     from torch import nn
 
-    convolutions, batch_norm, epochs, batch_size, optimiser, rate = (
-        RECIPES[recipe] if isinstance(recipe, str) else recipe
-    )
     torch.set_num_threads(threads)
-    torch.manual_seed(seed)
+    torch.manual_seed(recipe.seed)
+    plan = read_plan(recipe.layers)
     x, test = (torch.tensor(data.values(rows.x)) for rows in (data.train, data.test))
     y = torch.tensor(data.train.y)
-    if convolutions:
+    if plan[0].kind.__name__ == "Convolution":
         x, test = (each.view(-1, 28, 28, 1).permute(0, 3, 1, 2) for each in (x, test))
-    elif recipe != "mlp-plain":
+    else:
         x, test = x - x.mean(0), test - x.mean(0)
 
+    began = time.perf_counter()
+    if recipe.components:
+        basis = torch.tensor(basis_for(x[::20].numpy(), recipe.components))
+        x, test = x @ basis, test @ basis
+    projecting = time.perf_counter() - began
+
     def build():
-        layers, channels, side = [], 1, 28
-        for filters, size in convolutions:
-            layers += [
-                nn.Conv2d(channels, filters, size, 2),
-                *[nn.BatchNorm2d(filters)] * batch_norm,
-                nn.ReLU(True),
-            ]
-            channels, side = filters, (side - size) // 2 + 1
-        layers, width = [*layers, nn.Flatten()], channels * side * side
-        for units in hidden or [128 if convolutions else 200]:
-            layers += [nn.Linear(width, units), *[nn.BatchNorm1d(units)] * batch_norm, nn.ReLU(True)]
-            width = units
-        network = nn.Sequential(*layers, nn.Linear(width, 10))
+        layers = []
+        for kind, numbers, options in plan:
+            if kind.__name__ == "Convolution":
+                layers += [nn.LazyConv2d(*numbers, options.get("stride", 1), options.get("pad", 0))]
+                layers += [nn.BatchNorm2d(numbers[0])] * recipe.batch_norm + [nn.ReLU(True)]
+            else:
+                layers += [nn.Flatten(), nn.LazyLinear(*numbers)]
+                layers += [nn.BatchNorm1d(*numbers)] * recipe.batch_norm + [nn.ReLU(True)]
+        network = nn.Sequential(*layers, nn.Flatten(), nn.LazyLinear(10))
+        network(x[:8])
         for layer in network:
             if isinstance(layer, nn.Linear | nn.Conv2d):
                 nn.init.kaiming_normal_(layer.weight, nonlinearity="linear")
@@ -62,27 +73,45 @@ def pytorch(data, recipe, seed, threads, hidden=None):
         return network.to(memory_format=torch.channels_last)
 
     def fit(network, rows, epochs):
-        if optimiser == "adam":
-            stepper = torch.optim.AdamW(network.parameters(), rate, (0.9, 0.99), weight_decay=0.1, fused=True)
+        weights = list(network.parameters())
+        matrices = {w: torch.zeros_like(w) for w in weights[:-2] if w.ndim > 1 and recipe.optimiser == "muon"}
+        rest, share = [w for w in weights if w not in matrices], optimisers.HELPERS_RATE if matrices else 1
+        if recipe.optimiser == "momentum":
+            stepper = torch.optim.SGD(rest, 1, 0.9, weight_decay=recipe.weight_decay, fused=True)
         else:
-            stepper = torch.optim.SGD(network.parameters(), rate, 0.9, fused=True)
-        step, steps, began = 0, epochs * math.ceil(rows / batch_size), time.perf_counter()
+            stepper = torch.optim.AdamW(rest, 1, (0.9, 0.99), weight_decay=recipe.weight_decay, fused=True)
+        step, steps, began = 0, epochs * math.ceil(rows / recipe.batch_size), time.perf_counter()
         for _ in range(epochs):
-            for batch in torch.randperm(rows).split(batch_size):
+            for batch in torch.randperm(rows).split(recipe.batch_size):
                 step += 1
-                stepper.param_groups[0]["lr"] = rate * warm_up_and_decay((step - 0.5) / steps)
-                stepper.zero_grad()
-                nn.functional.cross_entropy(
-                    network(x.index_select(0, batch)), y[batch], label_smoothing=0.1
-                ).backward()
+                rate = recipe.learning_rate * optimisers.warm_up_and_decay((step - 0.5) / steps)
+                stepper.param_groups[0]["lr"] = rate * share
+                network.zero_grad()
+                scores = network(x.index_select(0, batch))
+                nn.functional.cross_entropy(scores, y[batch], label_smoothing=recipe.smoothing).backward()
                 stepper.step()
+                for w, velocity in matrices.items():
+                    muon(w.data.mul_(1 - rate * recipe.weight_decay), w.grad, rate, velocity)
         return time.perf_counter() - began
 
-    fit(build(), 5 * batch_size, 1)
+    def muon(w, g, rate, velocity):
+        velocity.mul_(optimisers.MUON_BETA).add_(g)
+        for part, step in zip(w.split(UNITS), velocity.split(UNITS)):
+            step = step.reshape(len(step), -1)
+            G = step @ step.T
+            size = float(G.trace()) + 1e-16
+            G, product = G / size, torch.eye(len(G)) * size**-0.5
+            for more in (True, True, False):
+                factor = torch.addmm(G, G, G, beta=-4.775, alpha=2.0315)
+                factor.diagonal().add_(3.4445)
+                product, G = factor @ product, factor @ G @ factor if more else G
+            part.sub_((product @ step).view(part.shape), alpha=rate)
+
+    fit(build(), 5 * recipe.batch_size, 1)
     network = build()
-    seconds = fit(network, len(x), epochs)
+    seconds = projecting + fit(network, len(x), recipe.epochs)
     with torch.no_grad():
-        return seconds, network.eval()(test).argmax(1).numpy()
+        return seconds, float((network.eval()(test).argmax(1).numpy() == data.test.y).mean())
 
 
 def literal_loop(data, seed):
@@ -101,7 +130,7 @@ def literal_loop(data, seed):
             eh = who.T @ e
             who += 0.1 * np.outer(e * o * (1 - o), h)
             wih += 0.1 * np.outer(eh * h * (1 - h), row)
-    return time.perf_counter() - began, (s(test @ wih.T) @ who.T).argmax(1)
+    return time.perf_counter() - began, np.mean((s(test @ wih.T) @ who.T).argmax(1) == data.test.y)
 
 
 def scikit_learn(data, seed):
@@ -111,7 +140,7 @@ def scikit_learn(data, seed):
     network = MLPClassifier((200,), learning_rate_init=0.002, max_iter=10, random_state=seed).fit(
         x, data.train.y
     )
-    return time.perf_counter() - began, network.predict(data.values(data.test.x))
+    return time.perf_counter() - began, network.score(data.values(data.test.x), data.test.y)
 
 
 if __name__ == "__main__":
@@ -120,8 +149,8 @@ if __name__ == "__main__":
     name, seed, threads = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
     mnist = digitpad.load_dataset("mnist")
     if name in RECIPES:
-        seconds, answers = pytorch(mnist, name, seed, threads)
+        seconds, accuracy = pytorch(mnist, replace(RECIPES[name], seed=seed), threads)
     else:
         with threadpool_limits(threads, "blas"):
-            seconds, answers = {"literal": literal_loop, "scikit-learn": scikit_learn}[name](mnist, seed)
-    print(json.dumps({"train_seconds": seconds, "accuracy": float((answers == mnist.test.y).mean())}))
+            seconds, accuracy = {"literal": literal_loop, "scikit-learn": scikit_learn}[name](mnist, seed)
+    print(json.dumps({"train_seconds": seconds, "accuracy": float(accuracy)}))

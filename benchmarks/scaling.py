@@ -5,13 +5,14 @@ python benchmarks/scaling.py [FASHION_MNIST_FOLDER]
 
 import subprocess
 import sys
+from dataclasses import replace
 from statistics import median
 
 from common import SCRATCH, digitpad_train, heading, line
 from peers import pytorch
 
 import digitpad
-from digitpad.training.presets import PRESETS, settings_for
+from digitpad.training.presets import settings_for
 
 TILED_MNIST = """
 import sys, digitpad, numpy as np
@@ -19,6 +20,11 @@ data, copies = digitpad.load_dataset("mnist"), int(sys.argv[2])
 x, y = np.tile(data.train.x, (copies, 1)), np.tile(data.train.y, copies)
 np.savez(sys.argv[1], x_train=x, y_train=y, x_test=data.test.x, y_test=data.test.y)
 """
+NOISE = 0.001  # an accuracy within this of ours counts as the same
+USUAL = {
+    "mlp": [{"optimiser": "momentum"}, {"optimiser": "adam"}],
+    "cnn": [{"optimiser": "adam"}, {"optimiser": "adam", "batch_norm": True}],
+}
 UNTUNED = [
     ("mlp", {"hidden": (50,)}),
     ("mlp", {"hidden": (1000,)}),
@@ -36,7 +42,12 @@ def seconds(words):
 
 def busy_machine():
     heading("Preset", "Alone, s", "Beside a busy process, s", "Slower by")
-    for words in ("book --epochs 1", "mlp", "cnn", "best --epochs 1 --rows 4000 --glyphs 0"):
+    for words in (
+        "book --epochs 1",
+        "mlp --glyphs 0",
+        "cnn --glyphs 0",
+        "best --epochs 1 --rows 4000 --glyphs 0",
+    ):
         alone = seconds(words)
         other = subprocess.Popen([sys.executable, "-c", "while True: pass"])
         try:
@@ -48,7 +59,7 @@ def busy_machine():
 
 
 def more_rows():
-    heading("cnn, 2 epochs", "Data, MB", "Epochs, s", "Peak memory, MB")
+    heading("cnn, one epoch", "Data, MB", "Epochs, s", "Peak memory, MB")
     for copies in (1, 10):
         subprocess.run([sys.executable, "-c", TILED_MNIST, f"{SCRATCH}/rows.npz", str(copies)], check=True)
         result = digitpad_train("cnn", "--data", f"{SCRATCH}/rows.npz")
@@ -58,36 +69,29 @@ def more_rows():
             f"{result['train_seconds']:.1f}",
             f"{result['mb']:.0f}",
         )
-    line("`digitpad train cnn`", 55, "", f"{digitpad_train('cnn')['mb']:.0f}")
 
 
 def untuned(fashion):
-    heading("Work", "Accuracy", "digitpad, s", "PyTorch, s", "Lead")
-    jobs = [("mnist", *job) for job in UNTUNED] + [
-        (folder, preset, {}) for folder in fashion for preset in ("mlp", "cnn")
-    ]
-    for source, preset, changes in jobs:
+    """PyTorch gets the same layers and batch, the better of two usual recipes, and the epochs it needs."""
+    heading("Work", "Accuracy", "digitpad, s", "PyTorch, s", "Its epochs", "Lead")
+    jobs = [("mnist", *job) for job in UNTUNED]
+    for source, preset, changes in jobs + [
+        (each, preset, {}) for each in fashion for preset in ("mlp", "cnn")
+    ]:
         data = digitpad.load_dataset(source)
-        settings = settings_for(preset, data, **changes)
-        filters = [(each.number, each.size) for each in PRESETS[preset].convolutions]
-        recipe = (
-            filters,
-            False,
-            settings.epochs,
-            settings.batch_size,
-            settings.optimiser,
-            settings.learning_rate,
-        )
-        runs = [digitpad.train(preset, data, **changes).run for _ in range(3)]
-        ours = median(run.seconds for run in runs)
-        theirs = min(pytorch(data, recipe, 0, threads, settings.hidden)[0] for threads in (1, 2))
-        line(
-            f"{preset}, {changes or 'Fashion-MNIST'}",
-            f"{runs[0].accuracy:.2%}",
-            f"{ours:.2f}",
-            f"{theirs:.2f}",
-            f"{theirs / ours:.1f}x",
-        )
+        runs = [digitpad.train(preset, data, glyphs=0, seed=seed, **changes).run for seed in (21, 22, 23)]
+        ours, accuracy = median(run.seconds for run in runs), median(run.accuracy for run in runs)
+        found = []
+        for usual in USUAL[preset]:
+            recipe = settings_for(preset, data, glyphs=0, components=0, seed=21, **changes, **usual)
+            for epochs in (1, 2, 3, 4):
+                seconds, theirs = pytorch(data, replace(recipe, epochs=epochs), threads=2)
+                if theirs >= accuracy - NOISE or any(seconds > each for each, _ in found):
+                    break
+            found.append((seconds, f"{epochs}" + ", and short of it" * (theirs < accuracy - NOISE)))
+        seconds, epochs = min(found)
+        work = f"{preset}, {changes or 'Fashion-MNIST'}"
+        line(work, f"{accuracy:.2%}", f"{ours:.2f}", f"{seconds:.2f}", epochs, f"{seconds / ours:.1f}x")
 
 
 if __name__ == "__main__":

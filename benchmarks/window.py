@@ -171,7 +171,9 @@ def training():
         alone = middle([digitpad_train(preset) for _ in range(3)], "train_seconds")
         rests, draws = runs(preset, "Train", "rests"), runs(preset, "Train", "draws")
         times = (f"{seconds:.2f}" for seconds in (alone, middle(rests, "seconds"), middle(draws, "seconds")))
-        line(preset, *times, f"{middle(draws, 'latency'):.1f}", f"{max(r['stall'] for r in rests + draws):.0f}")
+        line(
+            preset, *times, f"{middle(draws, 'latency'):.1f}", f"{max(r['stall'] for r in rests + draws):.0f}"
+        )
     heading("Drawing while cnn trains, on", "p95, ms", "Longest stall, ms")
     for page in list(PAGES)[1:]:
         draws = runs("cnn", page, "draws")

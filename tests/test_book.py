@@ -3,6 +3,7 @@ import pytest
 
 import digitpad
 from digitpad import BookNetwork, DigitpadError
+from digitpad.nn.book import learn
 
 
 def sines(rows, columns, size):
@@ -49,8 +50,9 @@ def test_blocks_equal_the_literal_loop(sizes, rows, true_gradient):
     inputs, targets = rng.normal(size=(rows, sizes[0])), rng.random((rows, sizes[2]))
     net = BookNetwork(*sizes, 0.3, true_gradient=true_gradient, seed=1)
     wih, who = literal_loop(net.wih, net.who, inputs, targets, 0.3, true_gradient)
-    net.train(inputs[0].tolist(), targets[0].tolist())
-    net.train(inputs[1:], targets[1:])
+    for some in (0, slice(1, -1), slice(-1, None)):
+        before = net.query(inputs[some][0] if some else inputs[0])
+        assert net.train(inputs[some].tolist(), targets[some].tolist())[0] == pytest.approx(before)
     np.testing.assert_allclose(net.wih, wih, atol=1e-12)
     np.testing.assert_allclose(net.who, who, atol=1e-12)
 
@@ -61,6 +63,15 @@ def test_the_book_preset_makes_the_books_updates(few):
     wih, who = literal_loop(start.wih, start.who, *as_in_the_book(few.train[:200]), 0.1)
     np.testing.assert_allclose(model.network.layers[0].weights.T, wih, atol=1e-5)
     np.testing.assert_allclose(model.network.layers[2].weights.T, who, atol=1e-5)
+
+
+@pytest.mark.parametrize("true_gradient", [False, True])
+def test_the_six_lines_are_the_literal_loop(true_gradient):
+    x, t, wih, who = np.array([0.3, -2.0]), np.array([0.99]), sines(3, 2, 0.5), sines(1, 3, 0.7)
+    expected, h = literal_loop(wih, who, [x], [t], 0.3, true_gradient), s(wih @ x)
+    assert learn(wih, who, x, t, 0.3, true_gradient).hidden == pytest.approx(h)
+    np.testing.assert_allclose(wih, expected[0])
+    np.testing.assert_allclose(who, expected[1])
 
 
 def test_training_leaves_assigned_arrays_alone():

@@ -48,7 +48,7 @@ def test_gradients_match_finite_differences(layer, shape, is_training):
     x = normal(shape)
 
     def forward():
-        return layer.forward(x, Training((1,), False) if is_training else None)
+        return layer.forward(x, Training(1, thread=1) if is_training else None)
 
     scratch = Scratch()
     for _ in range(2):  # the second time round, every reused array starts full of the first time's numbers
@@ -97,19 +97,22 @@ def test_batch_normalisation():
     mean, variance = x.mean(axis=(0, 1, 2)), x.var(axis=(0, 1, 2))
     np.testing.assert_allclose(layer.forward(x, None)[0], x, rtol=1e-4)
     layer.gain[:], layer.bias[:] = (2, 3), (5, 7)
-    y, _ = layer.forward(x, Training((0,), keeps_statistics=False))
+    y, _ = layer.forward(x, Training(0, thread=1))
     np.testing.assert_allclose(y, (x - mean) / np.sqrt(variance + 1e-5) * (2, 3) + (5, 7))
     assert (layer.mean.tolist(), layer.variance.tolist()) == ([0, 0], [1, 1])
     for _ in range(2):
-        layer.forward(x, Training((0,)))
+        layer.forward(x, Training(0, step=500))
     np.testing.assert_allclose(layer.mean, (1 - 0.97**2) * mean, rtol=1e-5)
     np.testing.assert_allclose(layer.variance, 0.97**2 + (1 - 0.97**2) * variance, rtol=1e-5)
     expected = (x - layer.mean) / np.sqrt(layer.variance + 1e-5) * (2, 3) + (5, 7)
     np.testing.assert_allclose(layer.forward(x, None)[0], expected, rtol=1e-5)
+    for step, kept in ((0, 1), (4, 1.5)):  # at first it forgets all, and soon less
+        layer.forward(x * (1 + step / 4), Training(0, step))
+        np.testing.assert_allclose(layer.mean, kept * mean, rtol=1e-5)
 
 
 def test_dropout_silences_its_share_and_keeps_the_sum():
-    y, _ = Dropout(0.2).forward(np.ones((200, 100)), Training((0,)))
+    y, _ = Dropout(0.2).forward(np.ones((200, 100)), Training(0))
     assert np.unique(y).tolist() == [0, 1.25]
     assert np.mean(y == 0) == pytest.approx(0.2, abs=0.01)
 
@@ -169,12 +172,15 @@ def test_scratch_arrays_are_reused_only_from_one_entry_to_the_next():
     assert (longer.shape, narrower.dtype) == ((4,), np.float32)
 
 
-def test_an_optimisers_work_is_shared_evenly_and_only_once():
+@pytest.mark.parametrize("as_matrices", [False, True])
+def test_an_optimisers_work_is_shared_evenly_and_only_once(as_matrices):
     arrays = [np.zeros(shape) for shape in ((784, 200), (200,), (200, 10), (10,))]
     sizes = []
-    for share in shared_out(arrays, 2):
+    for share in shared_out(arrays, [as_matrices and array.ndim > 1 for array in arrays], 2):
         for index, rows in share:
             arrays[index][rows] += 1
+            assert arrays[index][rows].size < 50_000
+            assert index or (len(arrays[0][rows]) == 784) == as_matrices
         sizes.append(sum(arrays[index][rows].size for index, rows in share))
     assert all((array == 1).all() for array in arrays)
     assert max(sizes) < 1.1 * min(sizes)

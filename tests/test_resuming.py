@@ -58,7 +58,7 @@ def test_a_change_in_mid_run_is_in_the_recipe_and_its_command():
         if progress.state and progress.state.run.step in (4, 9):
             progress.state.change("learning_rate", 0.1 / progress.state.run.step)
     changes = f"4 learning_rate 0.025, 9 learning_rate {0.1 / 9}"
-    assert progress.model.run.command[-4:] == ("--smoothing", "0.1", "--changes", changes)
+    assert progress.model.run.command[-4:] == ("--components", "0", "--changes", changes)
     again = digitpad.train("mlp", data, epochs=3, changes=changes)
     np.testing.assert_array_equal(weights(again), weights(progress.model))
     assert (weights(again) != weights(digitpad.train("mlp", data, epochs=3))).any()
@@ -96,6 +96,11 @@ def test_a_model_with_a_test_file_keeps_that(tmp_path):
     table(tmp_path / "train.csv", rows[:50])
     first = digitpad.train("mlp", digitpad.load_dataset(tmp_path / "train.csv", test.name), epochs=1)
     assert as_set(data_of(digitpad.train("mlp", copy, further=first, epochs=1)).test) == as_set(test.train)
+
+
+def test_mnists_training_rows_under_another_name_are_no_test_for_a_model_that_learned_them(mnist):
+    copy, model = replace(mnist, name="mnist_train.csv", test=None), digitpad.load_model("mlp")
+    assert digitpad.train("mlp", copy, further=model, rows=100, epochs=1).run.recipe.source["test"] == "mnist"
 
 
 def test_repeated_rows_fall_on_both_sides(tmp_path):

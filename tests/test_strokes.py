@@ -78,7 +78,7 @@ def test_a_digit_made_of_many_short_strokes_is_one_digit():
 
 def test_two_close_candidates_are_both_named():
     one, seven = normalise(written("1")), normalise(written("7")[:1])
-    model = digitpad.load_model("mlp")
+    model = digitpad.load_model("book")
     glyphs = [
         read_pixels(one * share + seven * (1 - share), model).glyphs[0] for share in np.linspace(0, 1, 21)
     ]

@@ -67,6 +67,18 @@ def test_retraining_is_there_after_a_restart(window, qtbot):
     assert (again.session.models.model.name, again.height()) == (saved.name, 700)
 
 
+def test_glyphs_are_one_plain_choice_and_the_result_names_it(window, qtbot):
+    tab = window.train_tab
+    tab.form.preset.setCurrentIndex(tab.form.preset.findData("mlp"))
+    assert tab.form.controls["glyphs"].isChecked()
+    qtbot.keyClick(tab.form.controls["glyphs"], Qt.Key.Key_Space)
+    click(qtbot, window, "train")
+    finish(qtbot, window)
+    run = digitpad.list_runs()[0].run
+    assert (run.recipe.glyphs, run.recipe.epochs) == (0, 2)
+    assert f"without glyphs\n{run.accuracy:.2%} on test rows, {run.mouse_accuracy:.1%}" in tab.status.text()
+
+
 def test_drawing_pausing_and_stopping_in_mid_run(window, qtbot):
     start(qtbot, window, "mlp", epochs=200)
     wait_for_learning(qtbot, window)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 from contextlib import closing
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from digitpad.base.threads import one_blas_thread
 
@@ -18,19 +18,16 @@ def relay(steps: Generator[Any, None, T], record: Callable[[Any], Y]) -> Generat
             try:
                 yielded = next(steps)
             except StopIteration as end:
-                result: T = end.value
-                return result
+                return cast(T, end.value)
             yield record(yielded)
 
 
 def finish(steps: Generator[Y, None, T], at_pause: Callable[[Y], object] = lambda record: None) -> T:
     """Run the work to its end. `at_pause` sees each thing it yields, and may raise to stop it."""
-    results: list[T] = []
-
-    def whole() -> Steps[None]:
-        results.append((yield from relay(steps, at_pause)))
-
-    with one_blas_thread:
-        for _ in whole():
-            pass
-    return results[0]
+    with closing(steps), one_blas_thread:
+        watched = relay(steps, at_pause)
+        while True:
+            try:
+                next(watched)
+            except StopIteration as end:
+                return cast(T, end.value)

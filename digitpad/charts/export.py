@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import astuple, fields
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from digitpad.base.errors import DigitpadError
 from digitpad.base.files import FileName, atomic_write, write_csv
@@ -32,8 +33,5 @@ def export_chart(shown: list[Plot] | Evaluation, path: FileName) -> None:
     with _matplotlib, atomic_write(path) as file:
         from digitpad.charts.figure import draw_confusion, draw_plots, write
 
-        write(
-            partial(draw_plots, shown) if isinstance(shown, list) else partial(draw_confusion, shown),
-            file,
-            kind,
-        )
+        draw: Any = draw_plots if isinstance(shown, list) else draw_confusion
+        write(partial(draw, shown), file, kind)

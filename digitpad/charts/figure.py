@@ -13,13 +13,7 @@ from digitpad.base.palette import LIGHT, SERIES
 from digitpad.charts.plots import Plot, confusion_shades
 from digitpad.training.evaluation import Evaluation
 
-_CHINESE_FONTS = (
-    "Microsoft YaHei",
-    "PingFang SC",
-    "Noto Sans CJK SC",
-    "Noto Sans CJK JP",
-    "WenQuanYi Micro Hei",
-)
+_CHINESE_FONTS = "Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans CJK JP"
 
 
 def write(draw: Callable[[Figure], None], file: BinaryIO, kind: str) -> None:

@@ -34,15 +34,8 @@ def _teach(args: Namespace) -> None:
         f"MNIST's test digits: {taught.mnist[0]:.2%} before, {taught.mnist[1]:.2%} after"
     )
     trained_on = [drawing.path.name for drawing in taught.drawings]
-    say(
-        args,
-        text,
-        name=saved.name,
-        model=str(saved.path),
-        own=taught.own,
-        mnist=taught.mnist,
-        drawings=trained_on,
-    )
+    scores = {"own": taught.own, "mnist": taught.mnist}
+    say(args, text, name=saved.name, model=str(saved.path), **scores, drawings=trained_on)
 
 
 def _drawings(args: Namespace) -> None:

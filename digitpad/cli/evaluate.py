@@ -46,11 +46,8 @@ def run(args: Namespace) -> None:
 
 def _table(score: Evaluation) -> str:
     width = max(len(name) for name in ("class", *score.classes))
-    lines = [
-        f"Accuracy {score.accuracy:.2%} on {score.rows:,} rows",
-        "",
-        f"{'class':{width}}  precision   recall     rows",
-    ]
+    lines = [f"Accuracy {score.accuracy:.2%} on {score.rows:,} rows\n"]
+    lines.append(f"{'class':{width}}  precision   recall     rows")
     for name, precision, recall, rows in zip(
         score.classes, score.precision, score.recall, score.confusion.sum(axis=1)
     ):

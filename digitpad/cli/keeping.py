@@ -52,13 +52,8 @@ class Keeper:
             saved = self.save(model, is_whole=False)
             name = self._out_if_stopped or saved.name
             onward = f". To finish it: digitpad resume {shlex.quote(name)}" if model.unfinished else ""
-            say(
-                self._args,
-                f"Stopped, and saved {name}{onward}",
-                name=name,
-                model=str(saved.path),
-                stopped=True,
-            )
+            text = f"Stopped, and saved {name}{onward}"
+            say(self._args, text, name=name, model=str(saved.path), stopped=True)
         raise Stopped(self._signal)
 
     def save(self, model: Model, is_whole: bool = True) -> SavedRun:

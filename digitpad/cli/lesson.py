@@ -34,13 +34,8 @@ def run(args: Namespace) -> None:
                 keeper.watch(name, training(settings_for(lesson.preset, data, **changes), data))
             )
         runs[saved.name] = done = saved.run
-        say(
-            args,
-            f"{saved.name}: {score_of(done)}",
-            name=saved.name,
-            accuracy=done.accuracy,
-            mean_error=done.mean_error,
-        )
+        text = f"{saved.name}: {score_of(done)}"
+        say(args, text, name=saved.name, accuracy=done.accuracy, mean_error=done.mean_error)
     if not lesson.runs:
         model = query_model()
         name, outputs = save_run(model, model.name).name, model.predict(model.example)[0]

@@ -13,12 +13,8 @@ from digitpad.models.library import SHIPPED
 
 
 def add_model(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--model",
-        default=SHIPPED[0],
-        metavar="M",
-        help=f"{', '.join(SHIPPED)}, the name of a saved run, or a file (default: %(default)s)",
-    )
+    choices = f"{', '.join(SHIPPED)}, the name of a saved run, or a file (default: %(default)s)"
+    parser.add_argument("--model", default=SHIPPED[0], metavar="M", help=choices)
 
 
 def add_out(parser: ArgumentParser, name: str, help: str, **options: Any) -> None:

@@ -5,10 +5,10 @@ from typing import Any, NoReturn
 
 import digitpad
 from digitpad.base.errors import DigitpadError
-from digitpad.cli import drawings, evaluate, export, lesson, predict, runs, train
+from digitpad.cli import drawings, evaluate, export, glyphs, lesson, predict, runs, train
 
 # Each has add_commands(add), and gives its parsers a `run` to call with the arguments.
-COMMANDS = (predict, train, evaluate, export, runs, lesson, drawings)
+COMMANDS = (predict, train, evaluate, export, runs, lesson, drawings, glyphs)
 
 EXAMPLES = """\
 With no command, digitpad opens its window, on a picture or a model file if one is given.
@@ -24,30 +24,22 @@ examples:
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, formatter_class=RawDescriptionHelpFormatter)
+
     def error(self, message: str) -> NoReturn:
         raise DigitpadError(f"{message} (see {self.prog} --help)")
 
 
 def parse(arguments: list[str]) -> Namespace:
-    parser = _Parser(
-        prog="digitpad",
-        usage="digitpad [PICTURE_OR_MODEL]\n       digitpad COMMAND ...",
-        description=digitpad.__doc__,
-        epilog=EXAMPLES,
-        formatter_class=RawDescriptionHelpFormatter,
-    )
+    usage = "digitpad [PICTURE_OR_MODEL]\n       digitpad COMMAND ..."
+    parser = _Parser(prog="digitpad", usage=usage, description=digitpad.__doc__, epilog=EXAMPLES)
     parser.add_argument("--version", action="version", version=f"digitpad {digitpad.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="digitpad")
 
     def add(name: str, summary: str, *examples: str) -> Any:
         epilog = "\n  digitpad ".join(["examples:", *examples])
-        return commands.add_parser(
-            name,
-            help=summary,
-            description=summary,
-            epilog=epilog,
-            formatter_class=RawDescriptionHelpFormatter,
-        )
+        return commands.add_parser(name, help=summary, description=summary, epilog=epilog)
 
     for module in COMMANDS:
         module.add_commands(add)

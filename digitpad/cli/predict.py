@@ -2,8 +2,12 @@
 
 import math
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from digitpad.base.errors import DigitpadError
 from digitpad.base.steps import finish
@@ -14,6 +18,8 @@ from digitpad.ink.picture import is_picture_file
 from digitpad.models.library import load_model
 from digitpad.models.model import Model
 from digitpad.training.evaluation import predicting
+
+Answers = Iterable[tuple[str, dict[str, Any]]]  # where each is from, and its JSON
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -48,13 +54,22 @@ def run(args: Namespace) -> int:
         say(args, model.answer(outputs) + table, text=model.answer(outputs), outputs=outputs.tolist())
         return 0
 
-    status = 0
-    for file in [file for name in args.files for file in _files(name)]:
-        try:
-            (_read_picture if is_picture_file(Path(file)) else _read_rows)(args, model, file)
-        except DigitpadError as error:  # one bad file does not stop the rest
-            complain(error)
-            status = 2
+    status, files = 0, [file for name in args.files for file in _files(name)]
+    pool = ThreadPoolExecutor(2)  # pictures are read ahead, two at a time
+    pictures = {
+        file: pool.submit(_read_picture, model, file) for file in files if is_picture_file(Path(file))
+    }
+    try:
+        for file in files:
+            try:
+                answers = pictures[file].result() if file in pictures else _read_rows(args, model, file)
+                for source, fields in answers:
+                    say(args, _line(source, fields["text"], fields["guess"]), file=file, **fields)
+            except DigitpadError as error:  # one bad file does not stop the rest
+                complain(error)
+                status = 2
+    finally:
+        pool.shutdown(cancel_futures=True)
     return status
 
 
@@ -67,27 +82,20 @@ def _files(name: str) -> list[str]:
     return pictures or [name]  # it may hold IDX files
 
 
-def _read_picture(args: Namespace, model: Model, file: str) -> None:
+def _read_picture(model: Model, file: str) -> Answers:
     reading = read_image(file, model)
-    text, guess = (each.replace("\n", " / ") for each in (reading.text, reading.guess))
-    say(
-        args,
-        _line(file, text or "no digits found", guess or "no digits found"),
-        file=file,
-        text=reading.text,
-        guess=reading.guess,
-    )
+    return [(file, {"text": reading.text, "guess": reading.guess})]
 
 
-def _read_rows(args: Namespace, model: Model, file: str) -> None:
+def _read_rows(args: Namespace, model: Model, file: str) -> Answers:
     data = load_data(args, file, features=math.prod(model.shape))
     with progress_bar("Reading") as report:
         outputs = finish(predicting(model, data, data.scored.x), report)
-    for row, (x, output) in enumerate(zip(data.scored.x, outputs), start=1):
-        guess = model.answer(output)
-        text = guess if vouches(model, data.values(x), output) else "?"
-        say(args, _line(f"{file}, row {row}", text, guess), file=file, row=row, text=text, guess=guess)
+    vouched = vouches(model, data.scored.x.sum(axis=1, dtype=np.float32) / data.scale, outputs)
+    for row, (guess, is_vouched) in enumerate(zip(map(model.answer, outputs), vouched), start=1):
+        yield f"{file}, row {row}", {"row": row, "text": guess if is_vouched else "?", "guess": guess}
 
 
 def _line(source: str, text: str, guess: str) -> str:
-    return f"{source}: {text}" + ("" if text == guess else f" (best guess: {guess})")
+    line = f"{source}: {text or 'no digits found'}" + ("" if text == guess else f" (best guess: {guess})")
+    return line.replace("\n", " / ")

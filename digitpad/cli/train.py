@@ -81,12 +81,12 @@ def _keep(args: Namespace, steps: Training, keeper: Keeper) -> None:
     with keeper:
         saved = keeper.save(keeper.watch("Training", steps))
     run, name = saved.run, args.out or saved.name
-    say(
-        args,
-        f"Saved {name}: {score_of(run)}, trained in {run.seconds:.1f} s",
-        accuracy=run.accuracy,
-        train_seconds=run.seconds,
-        model=args.out or str(saved.path),
-        name=name,
-        **({"mean_error": run.mean_error} if run.recipe.for_amounts else {}),
-    )
+    text = f"Saved {name}: {score_of(run)}, trained in {run.seconds:.1f} s"
+    if run.mouse_accuracy is not None:
+        how = f"with {run.recipe.glyphs:,} glyphs drawn by code" if run.recipe.glyphs else "without glyphs"
+        text += (
+            f" {how}\nOn digits drawn by code as if by mouse, which it never saw: {run.mouse_accuracy:.2%}"
+        )
+    fields = {"accuracy": run.accuracy, "mouse_accuracy": run.mouse_accuracy, "glyphs": run.recipe.glyphs}
+    fields |= {"mean_error": run.mean_error} if run.recipe.for_amounts else {}
+    say(args, text, **fields, train_seconds=run.seconds, model=args.out or str(saved.path), name=name)

@@ -21,6 +21,10 @@ class Lesson:
     preset: str
     runs: dict[str, dict[str, Any]] = field(default_factory=dict)  # name -> changes to the preset
 
+    def __post_init__(self) -> None:
+        for changes in self.runs.values():
+            changes.setdefault("glyphs", 0)  # an experiment is on its data alone, unless it says otherwise
+
 
 _TEXT = (RESOURCES / "lessons.toml").read_text(encoding="utf-8")
 LESSONS = {name: Lesson(**lesson) for name, lesson in tomllib.loads(_TEXT).items()}

@@ -44,12 +44,8 @@ def _folders(path: Path) -> list[Path]:
 
 
 def _listing(path: Path) -> list[tuple[str, Path]]:
-    return [
-        (each.name, file)
-        for each in _folders(path)
-        for file in sorted(each.rglob("*"))
-        if is_picture_file(file)
-    ]
+    files = ((each.name, file) for each in _folders(path) for file in sorted(each.rglob("*")))
+    return [(label, file) for label, file in files if is_picture_file(file)]
 
 
 def _sample(file: Path, written: bool) -> Array:

@@ -12,7 +12,7 @@ import numpy as np
 from digitpad.base.assets import RESOURCES
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName
-from digitpad.data import drawings, table
+from digitpad.data import drawings, glyphs, table
 from digitpad.data.assemble import assemble
 from digitpad.data.dataset import Dataset, Options, Report, Rows, describe_shape
 
@@ -34,12 +34,14 @@ def load_dataset(
     `test` names separate data to score on. Other keywords are the fields of `Options`.
     """
     data = _load(source, Options(**options), report)
-    return data if test is None else _with_test(data, _load(test, replace(data.options, labels=None), report))
+    return data if test is None else with_test(data, _load(test, replace(data.options, labels=None), report))
 
 
 def _load(source: FileName, options: Options, report: Report) -> Dataset:
     if source == drawings.NAME:
         return drawings.as_dataset(drawings.list_drawings())
+    if source == glyphs.NAME:
+        return glyphs.mouse_digits()
     if not (isinstance(source, str) and source in BUNDLED):
         return _read(Path(source).expanduser(), options, report)
     if replace(options, features=None) != Options():
@@ -66,7 +68,7 @@ def _read(path: Path, options: Options, report: Report) -> Dataset:
         return assemble(str(path.absolute()), reading, options)
 
 
-def _with_test(data: Dataset, test: Dataset) -> Dataset:
+def with_test(data: Dataset, test: Dataset) -> Dataset:
     data.require_labels()
     test.require_labels()
     if test.shape != data.shape:

@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike
 from digitpad.base.arrays import Array
 from digitpad.base.threads import one_blas_thread
 from digitpad.models.model import Model
-from digitpad.nn.network import Network
 from digitpad.training.rules import rule_of
 
 
@@ -38,11 +37,11 @@ def backprop_step(
     x, targets, after = model.inputs(values), target_for(model, label), model.network.copy()
     recipe = replace(model.run.recipe, learning_rate=max(rate, 1e-9), true_gradient=true_gradient)
     with one_blas_thread:
-        outputs, hidden_error = rule_of(recipe).one_row(after, recipe, x[0], targets)
+        hidden, outputs, hidden_error = rule_of(recipe).one_row(after, recipe, x[0], targets)
     was, now = model.network.weighted_layers(), after.weighted_layers()
     return BackpropStep(
         inputs=x[0],
-        hidden=Network(model.network.layers[: was[-1][0]]).predict(x).ravel(),
+        hidden=hidden,
         outputs=outputs,
         targets=targets,
         error=targets - outputs,

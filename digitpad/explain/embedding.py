@@ -12,7 +12,8 @@ from digitpad.data.dataset import Dataset
 from digitpad.ink.render import bounds
 from digitpad.models.model import Model
 from digitpad.nn.network import Network
-from digitpad.training.evaluation import CHUNK, labels_for
+from digitpad.training.components import principal_axes
+from digitpad.training.evaluation import labels_for
 
 MAX_ROWS = 10_000
 
@@ -53,19 +54,13 @@ def embedding(model: Model, data: Dataset) -> Steps[Embedding]:
     rows = data.scored[numbers]
     labels, x = labels_for(model, data, rows), data.columns_for(rows.x, model.features)
     chunks = []
-    for first in range(0, len(x), CHUNK):
-        chunks.append(_hidden(model, data.values(x[first : first + CHUNK])))
+    for chunk in model.in_chunks(x):
+        chunks.append(_hidden(model, data.values(chunk)))
         yield None
     centred = np.concatenate(chunks)
     mean = centred.mean(axis=0)
     centred -= mean
-
-    # Only two components are wanted, so sharpen a few random directions rather than find them all.
-    basis = np.random.default_rng(0).standard_normal((width, 16)).astype(centred.dtype)
-    for _ in range(12):
-        basis = np.linalg.qr(centred.T @ (centred @ basis)).Q
-        yield None
-    axes = basis @ np.linalg.svd(centred @ basis, full_matrices=False).Vh[:2].T
+    axes, _ = principal_axes(centred, 2, rounds=6)
     axes = np.pad(axes, ((0, 0), (0, 2 - axes.shape[1])))
     return Embedding(model, centred @ axes, numbers, labels, mean, axes)
 

@@ -33,6 +33,7 @@ class DataChoice(QObject):
             "iris": "Iris",
             "regression": self.tr("Regression"),
             "drawings": self.tr("My drawings"),
+            "mouse-digits": self.tr("Mouse digits"),
         }
         return named.get(source, Path(source).name)
 

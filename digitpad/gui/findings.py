@@ -1,21 +1,21 @@
 """The results of scoring models on test data, which are worked out on another thread."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from digitpad.base.steps import Steps
 from digitpad.data.dataset import Dataset
-from digitpad.data.drawings import NAME as DRAWINGS
 from digitpad.data.load import load_dataset
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.jobs import Job
 from digitpad.models.model import Model
 from digitpad.training.prepare import data_of
 
-OWN, CHOSEN = "own", "chosen"  # with DRAWINGS, the rows that can be scored on
+OWN, CHOSEN = "own", "chosen"  # the rows to score on, unless they are a data set's name
 
 Work = Callable[[list[Model], Dataset], Steps[Any]]
 Finding = tuple[Dataset, Any] | str | None  # or what went wrong; or not yet known
@@ -31,6 +31,8 @@ class Findings(QObject):
         self._found: dict[Work, tuple[list[Model], Finding]] = {}
         self._asked: tuple[Work, list[Model]] | None = None
         self._own: tuple[str, Dataset] | None = None  # a run's data, which each of its snapshots will want
+        self._began, self._rest = 0.0, QTimer(self, singleShot=True)
+        self._rest.timeout.connect(self.changed)
         data.changed.connect(partial(self.forget, CHOSEN))
 
     def choose_rows(self, rows: str) -> None:
@@ -48,8 +50,9 @@ class Findings(QObject):
         """What is known so far. A run's last snapshot stands in for its next, but for nothing else."""
         known_for, finding = self._found.get(work, ([], None))
         is_waiting = self._asked and self._asked[0] == work and _runs(self._asked[1]) == _runs(models)
-        if known_for != models and not is_waiting:
-            self._asked = work, models
+        is_resting = self._rest.isActive() and _runs(known_for) == _runs(models)
+        if known_for != models and not is_waiting and not is_resting:
+            self._asked, self._began = (work, models), time.perf_counter()
             self._job.start(partial(self._steps, work, models, self._data.loaded or self._data.arguments))
         return finding if _runs(known_for) == _runs(models) else None
 
@@ -61,13 +64,15 @@ class Findings(QObject):
         elif self.rows == CHOSEN:
             data = chosen if isinstance(chosen, Dataset) else load_dataset(**chosen)
         else:
-            data = load_dataset(DRAWINGS)
+            data = load_dataset(self.rows)
         return data, (yield from work(models, data))
 
     def _arrived(self, finding: Finding) -> None:
         if self._asked:
             (work, models), self._asked = self._asked, None
             self._found[work] = models, finding
+            if not models[0].run.is_scored:  # it is still learning, and needs the processor more than we do
+                self._rest.start(round(2000 * (time.perf_counter() - self._began)))
             self.changed.emit()
 
 

@@ -69,19 +69,12 @@ class Menus(QMenuBar):
             menu, self.tr("&Presentation mode"), lambda: window.set_presenting(self.present.isChecked()), "F5"
         )
         self.present.setCheckable(True)
-        _add(
-            menu,
-            self.tr("&Full screen"),
-            lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
-            "F11",
-        )
+        full = Qt.WindowState.WindowFullScreen
+        _add(menu, self.tr("&Full screen"), lambda: window.setWindowState(window.windowState() ^ full), "F11")
         menu.addSeparator()
         system = {"": self.tr("As the system")}
-        self._choice(
-            menu.addMenu(self.tr("&Theme")),
-            "theme",
-            system | {"light": self.tr("Light"), "dark": self.tr("Dark")},
-        )
+        themes = {"light": self.tr("Light"), "dark": self.tr("Dark")}
+        self._choice(menu.addMenu(self.tr("&Theme")), "theme", system | themes)
         self._choice(menu.addMenu(self.tr("&Language")), "language", system | LANGUAGES)
 
     def _choice(self, menu: QMenu, key: str, titles: dict[str, str]) -> None:

@@ -57,7 +57,8 @@ class ModelChoice(QObject):
         names = self.names()
         if self.rival_key not in names:
             self.rival_key, self.rival = "", None
-        if self.key not in names or names[self.key] != self.chosen.name:
+        is_newer = any(str(run.path) == self.key and run.run != self.chosen.run for run in self.runs)
+        if is_newer or names.get(self.key) != self.chosen.name:
             self.choose(self.key if self.key in names else SHIPPED[0])
         self.listed.emit()
 
@@ -103,7 +104,7 @@ class ModelChoice(QObject):
             self.choose_rival(key or "")
         if self.key == LIVE:
             self.choose(key or (self._before_live if self._before_live in self.names() else SHIPPED[0]))
-        self.listed.emit()
+        self.rescan()
 
     def toggle_unit(self, stage: int, unit: int) -> None:
         self.switched_off ^= {(stage, unit)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from digitpad.base.errors import DigitpadError
-from digitpad.base.steps import Steps, finish
+from digitpad.base.steps import finish
 from digitpad.data import drawings
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.load import load_dataset
@@ -25,7 +26,7 @@ from digitpad.handwriting.sketch import Sketch
 from digitpad.ink.render import SIDE
 from digitpad.models.file import read_model, save_model
 from digitpad.models.model import Model
-from digitpad.training.evaluation import Evaluation, evaluating, with_score
+from digitpad.training.evaluation import scoring
 from digitpad.training.prepare import data_of
 
 
@@ -113,17 +114,13 @@ class Session(QObject):
             and (key, model.run.step) not in self._tried
         ):
             self._tried.add((key, model.run.step))
-            self._scoring.start_next(partial(self._score, Path(key), model))
+            self._scoring.start_next(lambda: scoring(model, data_of(model)))
 
-    @staticmethod
-    def _score(path: Path, model: Model) -> Steps[tuple[Path, int, Evaluation]]:
-        return path, model.run.step, (yield from evaluating(model, data_of(model)))
-
-    def _keep_score(self, found: tuple[Path, int, Evaluation]) -> None:
-        path, step, score = found
+    def _keep_score(self, scored: Model) -> None:
+        path = Path(scored.origin)
         with self.explaining():
-            # Meanwhile it may have been deleted, or have gone on learning.
-            is_going_on = self.trainer.is_running and self.trainer.task.path == path.absolute()
-            if path.exists() and not is_going_on and (model := read_model(path)).run.step == step:
-                save_model(with_score(model, score), path)
+            # Meanwhile it may have been renamed or deleted, or have gone on learning.
+            is_going_on = self.trainer.is_running and self.trainer.task.path == path
+            if path.exists() and not is_going_on and (now := read_model(path)).run.step == scored.run.step:
+                save_model(replace(now, run=scored.run), path)
                 self.models.rescan()

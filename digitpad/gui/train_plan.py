@@ -12,7 +12,7 @@ from digitpad.gui.trainer import Task, Trainer
 from digitpad.models.file import read_model
 from digitpad.models.library import SavedRun
 from digitpad.models.model import Model
-from digitpad.models.recipe import Recipe
+from digitpad.models.recipe import SETTINGS, Recipe
 from digitpad.training.loop import Training, resuming, training
 from digitpad.training.presets import PRESETS, settings_for, suitable_preset
 
@@ -31,7 +31,7 @@ class TrainPlan(QObject):
         data.changed.connect(self._data_changed)
 
     def recipe(self) -> Recipe:
-        return settings_for(self.preset, self._data.loaded, **self.edits)
+        return settings_for(self.preset, self._data.loaded, **self._changes())
 
     def choose_preset(self, preset: str) -> None:
         self.preset, self.edits = preset, {}
@@ -48,7 +48,7 @@ class TrainPlan(QObject):
 
     def start(self) -> None:
         self.lesson = None
-        self._trainer.start(_task(self.preset, self._data.loaded or self._data.arguments, dict(self.edits)))
+        self._trainer.start(_task(self.preset, self._data.loaded or self._data.arguments, self._changes()))
 
     def train_further(self, run: SavedRun) -> None:
         model, changes = read_model(run.path), {"epochs": self.recipe().epochs}
@@ -69,6 +69,11 @@ class TrainPlan(QObject):
         else:
             self._trainer.models.add(name, query_model())
             self.changed.emit()
+
+    def _changes(self) -> dict[str, Any]:
+        """The edits, less any whose field the chosen data has hidden."""
+        data = self._data.loaded
+        return {name: value for name, value in self.edits.items() if not data or SETTINGS[name].suits(data)}
 
     def _data_changed(self) -> None:
         if self._data.loaded and self._data.source != self._source:

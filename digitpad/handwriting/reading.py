@@ -18,7 +18,6 @@ from digitpad.ink.strokes import StrokeInk
 from digitpad.ink.warp import resized
 from digitpad.models.library import load_model
 from digitpad.models.model import Model
-from digitpad.training.evaluation import CHUNK
 
 # A model vouches for a glyph if its best two outputs hold this share of all of them. One that
 # trained on glyphs has learned to spread its outputs evenly over anything that is not a digit;
@@ -163,21 +162,20 @@ def _favour(left: Box, right: Box) -> float | None:
 
 def _glyphs(pictures: list[Array], clusters: list[Cluster], model: Model) -> list[Glyph]:
     samples = np.stack([as_sample(pixels, model) for pixels in pictures])
-    outputs = np.concatenate([model.predict(samples[i : i + CHUNK]) for i in range(0, len(samples), CHUNK)])
-    return [_judged(*found, model) for found in zip(pictures, outputs, clusters)]
+    outputs = np.concatenate([model.predict(part) for part in model.in_chunks(samples)])
+    vouched = vouches(model, np.array([pixels.sum() for pixels in pictures]), outputs).tolist()
+    return [_judged(*found, model) for found in zip(pictures, outputs, vouched, clusters)]
 
 
-def vouches(model: Model, pixels: Array, outputs: Array) -> bool:
-    """Whether the pixels look like a digit to the model. Models of other things always vouch."""
-    if not model.reads_digits:
-        return True
+def vouches(model: Model, ink: Array, outputs: Array) -> Array:
+    """For each row, given the sum of its pixels: is it a digit? Models of other things always vouch."""
     needed = VOUCH_WITH_GLYPHS if model.run.recipe.glyphs else VOUCH_WITHOUT
-    has_digit_ink = model.shape != (SIDE, SIDE) or INK_RANGE[0] < pixels.sum() < INK_RANGE[1]
-    return bool(has_digit_ink and np.sort(outputs)[-2:].sum() >= needed * outputs.sum())
+    has_digit_ink = (model.shape != (SIDE, SIDE)) | ((INK_RANGE[0] < ink) & (ink < INK_RANGE[1]))
+    is_sure = np.sort(outputs)[:, -2:].sum(axis=1) >= needed * outputs.sum(axis=1)
+    return np.asarray((has_digit_ink & is_sure) | (not model.reads_digits))
 
 
-def _judged(pixels: Array, outputs: Array, cluster: Cluster, model: Model) -> Glyph:
+def _judged(pixels: Array, outputs: Array, vouched: bool, cluster: Cluster, model: Model) -> Glyph:
     second, first = np.argsort(outputs)[-2:]
-    vouched = vouches(model, pixels, outputs)
     rival = model.classes[second] if vouched and outputs[second] > CLOSE * outputs[first] else None
     return Glyph(pixels, outputs, model.classes[first], vouched, rival, cluster.box, cluster.pieces)

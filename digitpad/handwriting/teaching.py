@@ -11,7 +11,7 @@ from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.drawings import Drawing, as_dataset, list_drawings
 from digitpad.data.load import load_dataset
 from digitpad.models.model import Model
-from digitpad.models.recipe import Recipe
+from digitpad.models.recipe import SETTINGS, Recipe
 from digitpad.nn.convolution import Convolution
 from digitpad.training.evaluation import evaluating
 from digitpad.training.loop import Progress, training
@@ -64,20 +64,12 @@ def taught_name(model: Model) -> str:
 def _recipe(model: Model) -> Recipe:
     was = model.run.recipe
     usual = PRESETS.get(was.preset, PRESETS["mlp"]).recipe
-    return replace(
-        was,
-        epochs=1,
-        learning_rate=usual.learning_rate * RATE,
-        optimiser=usual.optimiser,
-        weight_decay=usual.weight_decay,
-        batch_size=64,
-        shuffle=True,
-        rows=0,
-        warp=0.6 if isinstance(model.network.layers[0], Convolution) else 0.0,
-        glyphs=GLYPHS if was.glyphs else 0,
-        rotated_copies=0,
-        changes="",
-    )
+    built = {name: getattr(was, name) for name, each in SETTINGS.items() if each.changes == "never"}
+    built["components"] = 0  # they are only for a new first layer
+    warp = 0.6 if isinstance(model.network.layers[0], Convolution) else 0.0
+    recipe = replace(usual, **built, smoothing=was.smoothing, split=was.split, warp=warp)
+    rate, glyphs = usual.learning_rate * RATE, GLYPHS if was.glyphs else 0
+    return replace(recipe, epochs=1, learning_rate=rate, batch_size=64, shuffle=True, glyphs=glyphs)
 
 
 def _scores(before: Model, after: Model, own: Dataset, mnist: Dataset) -> Steps[list[float]]:

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from digitpad.base.arrays import Array
 from digitpad.ink.ruling import line_width, without_ruling
@@ -55,8 +54,8 @@ def _ink_is_light(coarse: Array) -> bool:
 
     def marks(share: int) -> Array:
         """How much there is that is narrower than this share of the picture: (light, dark)."""
-        window = max(grey.shape) // share // 2 * 2 + 3
-        found = ndimage.white_tophat(grey, window), ndimage.black_tophat(grey, window)
+        reach = max(grey.shape) // share // 2 + 1
+        found = grey + _filled_in(-grey, reach), _filled_in(grey, reach) - grey
         return np.array([(each * each * each).sum() for each in found])
 
     for narrow, wider in pairwise(map(marks, (45, 20, 9, 4))):
@@ -75,8 +74,8 @@ def _darkness(values: Array, coarse: Array, window: float, cropped: bool) -> Arr
     # A dark edge is a desk or a shadow that carries on outside the picture, unless the picture
     # is cropped so tightly that it is the digit itself.
     padded = np.pad(coarse, margin, "maximum") if cropped else np.pad(coarse, margin, "edge")
-    paper = ndimage.grey_closing(padded, (2 * reach + 1, 2 * reach + 1, 1))[reach:-reach, reach:-reach]
-    paper = ndimage.minimum_filter(paper, (3, 3, 1))  # so that a shadow's edge is not outlined
+    paper = _filled_in(padded, reach)[reach:-reach, reach:-reach]
+    paper = _nearby(np.minimum, paper, 1)  # so that a shadow's edge is not outlined
 
     def enlarged(plane: Array) -> Array:
         return np.asarray(Image.fromarray(plane).resize((width, height), Image.Resampling.NEAREST))
@@ -88,6 +87,21 @@ def _darkness(values: Array, coarse: Array, window: float, cropped: bool) -> Arr
     on_page = light > 0.35 * np.percentile(light, 90)
     darkness: Array = lack * enlarged(on_page / light)
     return darkness
+
+
+def _filled_in(values: Array, reach: int) -> Array:
+    """Without the dark marks that are narrower than twice `reach`."""
+    return _nearby(np.minimum, _nearby(np.maximum, values, reach), reach)
+
+
+def _nearby(extreme: np.ufunc, values: Array, reach: int) -> Array:
+    """The extreme within `reach` of each pixel. Doubling the window is several times quicker than SciPy."""
+    for _ in range(2):  # down, then across
+        values, window = values[np.arange(-reach, len(values) + reach).clip(0, len(values) - 1)], 1
+        while step := min(window, 2 * reach + 1 - window):
+            values, window = extreme(values[step:], values[:-step]), window + step
+        values = values.swapaxes(0, 1)
+    return values
 
 
 def _grain(values: Array) -> float:

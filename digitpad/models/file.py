@@ -141,6 +141,7 @@ def _run(stored: dict[str, Any]) -> Run:
         seconds=float(stored["seconds"]),
         accuracy=number(stored["accuracy"]),
         mean_error=number(stored["mean_error"]),
+        mouse_accuracy=number(stored.get("mouse_accuracy")),
         stopped=bool(stored["stopped"]),
         created=str(stored["created"]),
         step=int(stored["step"]),

@@ -16,6 +16,8 @@ from digitpad.nn.activations import Softmax
 from digitpad.nn.dense import Threshold
 from digitpad.nn.network import Network
 
+CHUNK_BYTES = 2_000_000
+
 
 @dataclass(frozen=True, eq=False)
 class Scaling:
@@ -45,6 +47,7 @@ class Run:
     seconds: float = 0.0
     accuracy: float | None = None
     mean_error: float | None = None  # for a regression
+    mouse_accuracy: float | None = None  # for a model of digits: on ones drawn by code, as if by mouse
     stopped: bool = False  # before its last epoch
     created: str = ""  # ISO 8601
     step: int = 0  # how many have been taken
@@ -133,6 +136,16 @@ class Model:
             outputs *= self.target_scaling.factor
             outputs += self.target_scaling.offset
         return outputs
+
+    def in_chunks(self, rows: Array) -> list[Array]:
+        """The rows in parts that are small enough to stay in the processor's cache, and to stop between."""
+        size = self._rows_a_chunk if len(rows) > 8 else 8
+        return [rows[first : first + size] for first in range(0, len(rows), size)]
+
+    @cached_property
+    def _rows_a_chunk(self) -> int:
+        values, _ = self.network.forward(self.inputs(np.zeros(self.shape)))
+        return CHUNK_BYTES // sum(value.nbytes for value in values) + 1
 
     def targets(self, labels: Array) -> Array:
         """(rows, outputs): what the network should give for these class numbers, or amounts."""

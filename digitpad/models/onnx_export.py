@@ -33,13 +33,9 @@ def export_onnx(model: Model, path: FileName) -> None:
         )
         constants += own
     shape = (1, *model.shape) if model.is_picture else model.shape
-    graph = helper.make_graph(
-        nodes,
-        "digitpad",
-        [helper.make_tensor_value_info("input", TensorProto.FLOAT, ["N", *shape])],
-        [helper.make_tensor_value_info("output", TensorProto.FLOAT, ["N", len(model.output_names)])],
-        constants,
-    )
+    takes = helper.make_tensor_value_info("input", TensorProto.FLOAT, ["N", *shape])
+    gives = helper.make_tensor_value_info("output", TensorProto.FLOAT, ["N", len(model.output_names)])
+    graph = helper.make_graph(nodes, "digitpad", [takes], [gives], constants)
     exported = helper.make_model(
         graph, opset_imports=[helper.make_opsetid("", _OPSET)], ir_version=_IR_VERSION
     )

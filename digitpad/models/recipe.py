@@ -58,13 +58,13 @@ class Recipe:
         within=(0, 10**9), zero_means=tr("all"))
     warp: float = setting(
         0.0, tr("Warp"), tr("How strongly each picture is turned, bent and thickened at random; 0 is off."),
-        within=(0, 2), for_pictures=True)
+        within=(0, 2), needs="pictures")
     glyphs: int = setting(
-        0, tr("Glyphs"), tr("How many glyphs drawn by code to add: other styles, and letters to refuse."),
-        within=(0, 500_000), for_pictures=True)
+        0, tr("Glyphs"), tr("Glyphs drawn by code add the styles that MNIST lacks, and letters to refuse."),
+        within=(0, 500_000), needs="digits", shown="up front", switch=tr("Add glyphs drawn by code"))
     rotated_copies: float = setting(
         0.0, tr("Rotated copies"), tr("Also train on each picture turned this many degrees each way."),
-        within=(0, 180), for_pictures=True)
+        within=(0, 180), needs="pictures")
     batch_size: int = setting(
         128, tr("Batch size"), tr("How many rows share one step."), within=(1, 4096), rules=BATCHES)
     activation: str = setting(
@@ -85,6 +85,9 @@ class Recipe:
     smoothing: float = setting(
         0.1, tr("Smoothing"), tr("The share of each target spread over all classes, against overconfidence."),
         within=(0, 0.5), rules=BATCHES)
+    components: int = setting(
+        0, tr("Components"), tr("Learn the first layer on just this many principal components: far quicker."),
+        within=(0, 1000), rules=BATCHES, needs="pictures", changes="never", zero_means=tr("off"))
     true_gradient: bool = setting(
         False, tr("True gradient"), tr("Include the output sigmoid's slope, which the book leaves out."),
         rules=("book",))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from digitpad.base.errors import DigitpadError
+from digitpad.data.dataset import Dataset
 
 
 @dataclass(frozen=True)
@@ -16,10 +17,14 @@ class Setting:
     choices: Iterable[str] = ()
     tidy: Callable[[str], str] = str  # for free text: checks it, and spells it the usual way
     rules: tuple[str, ...] = ()  # the update rules that it has an effect on, if not all
-    for_pictures: bool = False
+    needs: Literal["", "pictures", "digits"] = ""  # the data that it is for, if not all
     changes: Literal["never", "between runs", "in mid-run"] = "between runs"
     shown: Literal["up front", "folded", "nowhere"] = "folded"  # in the window
     zero_means: str = ""
+    switch: str = ""  # if the window offers only on and off, the words beside the box
+
+    def suits(self, data: Dataset) -> bool:
+        return {"": True, "pictures": data.is_picture, "digits": data.has_digits}[self.needs]
 
     def checked(self, name: str, value: Any) -> Any:
         """The value as the setting's own type, if it is one that the setting can have."""

@@ -3,7 +3,7 @@
 import numpy as np
 
 from digitpad.base.arrays import Array
-from digitpad.nn.fast.channels import spread
+from digitpad.nn.fast.channels import filled
 from digitpad.nn.fast.scratch import like
 from digitpad.nn.layer import Layer, Onnx, Training
 
@@ -26,7 +26,8 @@ class Activation(Layer):
 
 class Relu(Activation):
     def __call__(self, x: Array) -> Array:
-        return np.maximum(x, spread(0, x), out=like(x))
+        zeros = filled(0, x.shape[1:], x.dtype)  # NumPy compares with these faster than with the number 0
+        return np.maximum(x, zeros, out=like(x))
 
     def backward(self, y: Array, dy: Array) -> Array:
         return np.multiply(dy, y > 0, out=like(dy))

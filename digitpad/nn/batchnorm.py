@@ -43,9 +43,10 @@ class BatchNorm(Layer):
         mean = channel_sums(x) / count if training else self.mean
         centred = np.subtract(x, spread(mean, x), out=like(x))
         variance = channel_sums(centred, centred) / count if training else self.variance
-        if training and training.keeps_statistics:
-            self.mean += FORGETTING * (mean - self.mean)
-            self.variance += FORGETTING * (variance - self.variance)
+        if training and training.thread == 0:
+            share = max(FORGETTING, 4 / (4 + training.step))  # early statistics are soon out of date
+            self.mean += share * (mean - self.mean)
+            self.variance += share * (variance - self.variance)
         deviation = np.sqrt(variance + EPSILON)
         y = np.multiply(centred, spread(self.gain / deviation, x), out=like(x))
         y += spread(self.bias, x)

@@ -20,12 +20,13 @@ Onnx = tuple[str, list[Any], dict[str, Any]]  # an ONNX operator, its constant i
 class Training:
     """Tells a layer that this forward pass is part of a training step."""
 
-    seed: tuple[int, ...]
-    keeps_statistics: bool = True  # true for one share of a batch only, so that threads never race
+    seed: int
+    step: int = 0  # how many came before
+    thread: int = 0  # only the first keeps statistics, so that threads never race
 
     @cached_property
     def rng(self) -> np.random.Generator:
-        return np.random.default_rng(self.seed)
+        return np.random.default_rng([self.seed, self.step, self.thread + 1])
 
 
 @dataclass(eq=False)

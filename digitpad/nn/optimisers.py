@@ -12,6 +12,8 @@ from digitpad.base.arrays import Array
 
 BETA_1 = 0.9  # how much of its past gradients a step keeps
 BETA_2 = 0.99  # and how much of their past sizes
+MUON_BETA = 0.7  # its steps are all large, so it keeps less
+HELPERS_RATE = 0.1  # Adam's share of the learning rate, where it helps Muon
 EPSILON = 1e-8
 WARM_UP = 0.1  # the share of a run during which the learning rate rises
 
@@ -39,6 +41,30 @@ def adam(w: Array, g: Array, rate: float, t: int, m: Array, v: Array) -> None:
     w -= rate_t * m / (np.sqrt(v) + EPSILON)
 
 
+def muon(w: Array, g: Array, rate: float, t: int, velocity: Array) -> None:
+    """Keller Jordan's: momentum, but with as large a step in its weak directions as in its strong ones."""
+    velocity *= MUON_BETA
+    velocity += g
+    w -= rate * orthogonalised(velocity.reshape(-1, w.shape[-1])).reshape(w.shape)
+
+
+def orthogonalised(x: Array) -> Array:
+    """`x` with its singular values all brought near 1, by Newton and Schulz's iteration."""
+    if len(x) < x.shape[1]:
+        return orthogonalised(x.T).T
+    a, b, c = 3.4445, -4.775, 2.0315
+    # Each round is x = x (a + b G + c G G), where G = x'x. G is small, so x is left until the end.
+    G = x.T @ x
+    size = float(np.trace(G)) + EPSILON**2
+    G, product = G / size, np.eye(len(G), dtype=x.dtype) * size**-0.5
+    for more in (True, True, False):
+        factor = b * G + c * (G @ G)
+        factor.flat[:: len(G) + 1] += a
+        product = product @ factor
+        G = factor @ G @ factor if more else G
+    return np.asarray(x @ product)
+
+
 def decay(w: Array, rate: float, weight_decay: float) -> None:
     """Shrinks every weight, so that only those that earn their keep stay large."""
     w *= 1 - rate * weight_decay
@@ -52,10 +78,21 @@ def warm_up_and_decay(done: float) -> float:
 class Optimiser(NamedTuple):
     update: Callable[..., None]
     remembers: int  # how many arrays
+    needs_matrices: bool = False  # and so leaves the biases and the output layer to Adam
 
 
 OPTIMISERS = {
     "sgd": Optimiser(gradient_descent, 0),
     "momentum": Optimiser(momentum, 1),
     "adam": Optimiser(adam, 2),
+    "muon": Optimiser(muon, 1, needs_matrices=True),
 }
+
+
+def optimisers_for(weights: list[Array], name: str) -> list[tuple[Optimiser, float]]:
+    """For each of a network's learned arrays: its optimiser, and its share of the learning rate."""
+    chosen, helper = OPTIMISERS[name], (OPTIMISERS["adam"], HELPERS_RATE)
+    return [
+        helper if chosen.needs_matrices and (w.ndim == 1 or w is weights[-2]) else (chosen, 1)
+        for w in weights
+    ]

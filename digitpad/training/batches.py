@@ -10,20 +10,21 @@ from digitpad.base.threads import Team
 from digitpad.models.recipe import Recipe
 from digitpad.nn.activations import ACTIVATIONS
 from digitpad.nn.batchnorm import BatchNorm
+from digitpad.nn.book import Worked
 from digitpad.nn.dense import Dense
 from digitpad.nn.dropout import Dropout
 from digitpad.nn.fast.pieces import shared_out
 from digitpad.nn.fast.scratch import Scratch
 from digitpad.nn.layer import Layer, Shape, check_weights
 from digitpad.nn.network import Network
-from digitpad.nn.optimisers import OPTIMISERS, decay, gradient_descent, warm_up_and_decay
+from digitpad.nn.optimisers import decay, gradient_descent, optimisers_for, warm_up_and_decay
 from digitpad.nn.plan import read_plan
 from digitpad.training.feed import Feed
 from digitpad.training.state import TrainingState
 
 MAX_STEP_BYTES = 2_000_000_000
 # With less work than this in a batch, waking a second thread costs more than it saves.
-MULTIPLICATIONS_WORTH_SHARING = 4_000_000
+MULTIPLICATIONS_WORTH_SHARING = 8_000_000
 
 
 class InBatches:
@@ -61,17 +62,14 @@ class InBatches:
         return network
 
     @staticmethod
-    def one_row(network: Network, recipe: Recipe, x: Array, t: Array) -> tuple[Array, Array]:
-        """Plain gradient descent on one row, with dropout off and batch normalisation fixed.
-
-        Returns the outputs from before, and the last hidden layer's error.
-        """
+    def one_row(network: Network, recipe: Recipe, x: Array, t: Array) -> Worked:
+        """Plain gradient descent on one row, with dropout off and batch normalisation fixed."""
         values, memos = network.forward(x[None])
         dscores = recipe.loss.slope(values[-1], t[None])
         hidden_error = -network.slopes(memos, dscores, down_to=len(memos) - 2)[0]
         for w, g in zip(network.learned(), network.gradients(memos, dscores)):
             gradient_descent(w, g, recipe.learning_rate, 1)
-        return values[-1][0], hidden_error.ravel()
+        return Worked(values[-3].flatten(), values[-1][0], hidden_error.ravel())
 
     @staticmethod
     def rate_for_one_row(recipe: Recipe) -> float:
@@ -89,20 +87,19 @@ class InBatches:
 
         self._team = Team(2 if is_shared else 1)
         self._scratch = [Scratch() for _ in range(self._team.size)]
-        self._weights, self._optimiser = network.learned(), OPTIMISERS[recipe.optimiser]
+        self._weights = network.learned()
+        self._optimisers = optimisers_for(self._weights, recipe.optimiser)
         self._memory = [
-            state.remembered(f"optimiser.{index}", self._optimiser.remembers, *w.shape)
-            for index, w in enumerate(self._weights)
+            state.remembered(f"optimiser.{index}", optimiser.remembers, *w.shape)
+            for index, (w, (optimiser, _)) in enumerate(zip(self._weights, self._optimisers))
         ]
-        self._pieces = shared_out(self._weights, self._team.size)
+        as_matrices = [optimiser.needs_matrices for optimiser, _ in self._optimisers]
+        self._pieces = shared_out(self._weights, as_matrices, self._team.size)
 
     def learn(self, rows: Array, recipe: Recipe, done: float) -> list[tuple[Array, Array]]:
         """One update, when `done` of the run has passed. Returns the outputs from before, and the targets."""
-        network, rate, threads = (
-            self.state.network,
-            recipe.learning_rate * warm_up_and_decay(done),
-            self._team.size,
-        )
+        network, threads = self.state.network, self._team.size
+        rate = recipe.learning_rate * warm_up_and_decay(done)
 
         def find_gradients(thread: int) -> tuple[Array, Array, list[Array]]:
             training = self.state.randomness(thread)
@@ -121,11 +118,11 @@ class InBatches:
                     w, g = self._weights[index][piece], gradients[index][piece]
                     for more in others:
                         g += more[index][piece]
+                    optimiser, share = self._optimisers[index]
                     if recipe.weight_decay:
-                        decay(w, rate, recipe.weight_decay)
-                    self._optimiser.update(
-                        w, g, rate, self.state.run.step + 1, *self._memory[index][:, piece]
-                    )
+                        decay(w, rate * share, recipe.weight_decay)
+                    memory = (each[piece] for each in self._memory[index])
+                    optimiser.update(w, g, rate * share, self.state.run.step + 1, *memory)
 
         self._team.each(update_weights)
         return list(zip(outputs, targets))

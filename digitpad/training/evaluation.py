@@ -1,9 +1,9 @@
 """Scoring a model on labelled rows."""
 
-import math
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import chain
 
 import numpy as np
 
@@ -12,11 +12,12 @@ from digitpad.base.errors import DigitpadError
 from digitpad.base.files import FileName, write_csv
 from digitpad.base.steps import Steps, finish
 from digitpad.base.threads import Team
+from digitpad.data import glyphs
 from digitpad.data.dataset import Dataset, Rows, describe_shape
 from digitpad.models.model import Model
 from digitpad.nn.fast.scratch import Scratch
 
-CHUNK = 32  # rows at a time: few enough to stay in the processor's cache, and to stop between
+TURN = 3  # chunks that each thread takes between pauses
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,8 +72,13 @@ class Evaluation:
         return chosen[np.argsort(-self.outputs[chosen].max(axis=1), kind="stable")]
 
 
-def with_score(model: Model, score: Evaluation) -> Model:
-    return replace(model, run=replace(model.run, accuracy=score.accuracy, mean_error=score.mean_error))
+def scoring(model: Model, data: Dataset) -> Steps[Model]:
+    """The model, with its scores written into its run."""
+    score, by_mouse = (yield from evaluating(model, data)), None
+    if data.has_digits and data.name != glyphs.NAME:
+        by_mouse = (yield from evaluating(model, glyphs.mouse_digits())).accuracy
+    run = replace(model.run, accuracy=score.accuracy, mean_error=score.mean_error, mouse_accuracy=by_mouse)
+    return replace(model, run=run)
 
 
 def evaluate(model: Model, data: Dataset) -> Evaluation:
@@ -95,18 +101,21 @@ def predict(model: Model, data: Dataset) -> Array:
 def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
     """The outputs for `x`, which is some of the data's rows. Yields the share that is done."""
     check_fit(model, data)
-    x, outputs = data.columns_for(x, model.features), []
-    threads = 2 if len(x) > 20 * CHUNK else 1
-    scratch = [Scratch() for _ in range(threads)]
+    chunks, scratch = model.in_chunks(data.columns_for(x, model.features)), (Scratch(), Scratch())
+    outputs: list[Array] = []
+    threads = 2 if len(chunks) > 2 * TURN else 1
 
-    def predict_share(shares: list[Array], thread: int) -> Array:
-        with scratch[thread]:
-            return model.predict(shares[thread], data.scale)
+    def predict_some(first: int, thread: int) -> list[Array]:
+        found = []
+        for chunk in chunks[first + thread * TURN : first + (thread + 1) * TURN]:
+            with scratch[thread]:
+                found.append(model.predict(chunk, data.scale))
+        return found
 
     with closing(Team(threads)) as team:
-        for rows in np.array_split(x, math.ceil(len(x) / CHUNK / threads)):
-            outputs += team.each(partial(predict_share, np.array_split(rows, threads)))
-            yield len(outputs) * CHUNK / (len(x) + 2 * CHUNK)
+        for first in range(0, len(chunks), threads * TURN):
+            outputs += chain(*team.each(partial(predict_some, first)))
+            yield len(outputs) / len(chunks)
     return np.concatenate(outputs)
 
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from digitpad.base.errors import DigitpadError
 from digitpad.base.steps import T, finish, relay
+from digitpad.base.threads import one_blas_thread
 from digitpad.data.dataset import Dataset
 from digitpad.models.model import Model
 from digitpad.models.recipe import Recipe
 from digitpad.training.beginning import beginning
-from digitpad.training.evaluation import evaluating, with_score
+from digitpad.training.evaluation import scoring
 from digitpad.training.prepare import prepared, source_of, training_rows
 from digitpad.training.presets import settings_for
 from digitpad.training.state import TrainingState
@@ -57,7 +58,9 @@ def resuming(model: Model, data: Dataset | None = None) -> Training:
     data = data or source_of(model)
     if data.digest != model.run.digest:
         raise DigitpadError(f"{data.name}: has changed since {model.name} stopped; train it further instead")
-    model = replace(model, run=replace(model.run, accuracy=None, mean_error=None), origin="")
+    model = replace(
+        model, run=replace(model.run, accuracy=None, mean_error=None, mouse_accuracy=None), origin=""
+    )
     return (yield from _to_the_end(model, prepared(model.run.recipe, data, model)[1]))
 
 
@@ -85,13 +88,15 @@ def _to_the_end(model: Model, data: Dataset) -> Training:
     waiting = Progress(0.0, model, state)
     yield waiting
     rows = yield from relay(training_rows(model.run.recipe, data), lambda _: waiting)
-    with closing(Stepper(state, model, data, rows)) as stepper:
+    with one_blas_thread:
+        stepper = Stepper(state, model, data, rows)
+    with closing(stepper):
         while state.run.stopped:
             stepper.step()
             if len(state.run.curve) > len(model.run.curve) or time.monotonic() > snapshot_due:
                 model, snapshot_due = _checked(stepper.snapshot()), time.monotonic() + SNAPSHOT_SECONDS
             yield Progress(state.run.step / stepper.steps, model, state)
-    return with_score(model, (yield from relay(evaluating(model, data), lambda _: Progress(1.0, model))))
+    return (yield from relay(scoring(model, data), lambda _: Progress(1.0, model)))
 
 
 def _checked(model: Model) -> Model:

@@ -8,8 +8,8 @@ from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.steps import Steps, finish
 from digitpad.data.dataset import Dataset, Rows
-from digitpad.data.glyphs import glyphs
-from digitpad.data.load import load_dataset
+from digitpad.data.glyphs import training_glyphs
+from digitpad.data.load import load_dataset, with_test
 from digitpad.data.split import is_ordered
 from digitpad.models.model import Model
 from digitpad.models.recipe import SETTINGS, Recipe
@@ -33,10 +33,7 @@ def prepared(recipe: Recipe, data: Dataset, model: Model | None = None) -> tuple
     """The data with a test part, and labelled as the network needs; and the recipe that records it."""
     data.require_labels()
     if model:
-        was = model.run.recipe.source
-        if not data.test and was and (was["source"] == data.name or model.run.digest == data.digest):
-            # If it learned from all of these rows, it can only be tested on those that it had before.
-            data = source_of(model) if "test" in was else data
+        data = _with_its_test_rows(model, data)
         train, test = (
             rows and Rows(data.columns_for(rows.x, model.features), labels_for(model, data, rows))
             for rows in (data.train, data.test)
@@ -54,13 +51,22 @@ def prepared(recipe: Recipe, data: Dataset, model: Model | None = None) -> tuple
 
     if recipe.for_amounts and data.is_picture:
         raise DigitpadError(f"{data.name}: an amount is predicted from measurements, not pictures")
-    if recipe.glyphs and not data.has_digits:
-        raise DigitpadError(f"{data.name}: glyphs can only be added to 28x28 pictures of the ten digits")
     for name, setting in SETTINGS.items():
-        if setting.for_pictures and getattr(recipe, name) and not data.is_picture:
-            raise DigitpadError(f"{data.name}: the {name.replace('_', ' ')} setting is only for pictures")
+        if getattr(recipe, name) and not setting.suits(data):
+            kind = "28x28 pictures of the ten digits" if setting.needs == "digits" else setting.needs
+            raise DigitpadError(f"{data.name}: the {name.replace('_', ' ')} setting is only for {kind}")
     split = (model.run.recipe if model else recipe).split.drawn(data, recipe.seed)
     return replace(recipe, source=data.source, split=split), split.applied(data)
+
+
+def _with_its_test_rows(model: Model, data: Dataset) -> Dataset:
+    """If the model learned from every one of these rows, it is tested on the others that it had then."""
+    was, split = model.run.recipe.source, model.run.recipe.split
+    is_same = was and (was["source"] == data.name or model.run.digest == data.digest)
+    if data.test or not is_same or not ("test" in was or (split.share and split.seed is None)):
+        return data
+    options = {name: value for name, value in was.items() if name not in ("source", "test", "labels")}
+    return with_test(data, load_dataset(was.get("test", was["source"]), **options))
 
 
 def preview_rows(recipe: Recipe, data: Dataset, count: int) -> Array:
@@ -82,9 +88,6 @@ def training_rows(recipe: Recipe, data: Dataset) -> Steps[Rows]:
     if not recipe.glyphs:
         return rows
 
-    x = np.pad(rows.x if data.scale > 1 else rows.x.astype(np.float32), ((0, recipe.glyphs), (0, 0)))
-    y = np.pad(rows.labels, (0, recipe.glyphs))
-    for row, (pixels, label) in zip(range(len(rows), len(x)), glyphs(np.random.default_rng(recipe.seed))):
-        x[row], y[row] = pixels.ravel() * data.scale, label
-        yield None
-    return Rows(x, y)
+    glyphs = yield from training_glyphs(recipe.glyphs)
+    pixels = [each.x if data.scale == 255 else each.x * np.float32(data.scale / 255) for each in glyphs]
+    return Rows(np.concatenate([rows.x, *pixels]), np.concatenate([each.labels for each in (rows, *glyphs)]))

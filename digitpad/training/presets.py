@@ -8,6 +8,7 @@ import numpy as np
 
 from digitpad.base.errors import DigitpadError
 from digitpad.base.words import tr
+from digitpad.data import glyphs
 from digitpad.data.dataset import Dataset
 from digitpad.data.split import Split, is_ordered
 from digitpad.models.model import Model
@@ -15,8 +16,8 @@ from digitpad.models.recipe import SETTINGS, Recipe
 from digitpad.nn.dense import Dense
 from digitpad.nn.plan import read_plan, write_plan
 
-ENOUGH_STEPS = 400  # small data gets more epochs, until a run makes this many updates
-STEPS_AN_EPOCH = 150  # and smaller batches, until an epoch has this many
+FEW_STEPS = 200  # a run that would make fewer updates gets more epochs, until it makes twice as many
+STEPS_AN_EPOCH = 110  # and smaller batches, until an epoch has this many
 ENOUGH_ROWS = 15_000  # the same for a rule that makes one update a row
 
 
@@ -26,6 +27,7 @@ class Preset:
     recipe: Recipe
     data: str = "mnist"  # what it was made for
     rates: dict[str, float] = field(default_factory=dict)  # that suit it under the other optimisers
+    with_glyphs: dict[str, Any] | None = None  # if it adds them to MNIST unasked: what else then changes
 
 
 _BOOK = Recipe("book", "book", "sigmoid", "book", epochs=5, layers="dense 200", shuffle=False)
@@ -34,26 +36,31 @@ PRESETS = {
     "book": Preset(tr("book: the book's own"), _BOOK),
     "mlp": Preset(
         tr("mlp: the quickest"),
-        Recipe("mlp", epochs=2, learning_rate=1.0, layers="dense 200", batch_size=256),
-        rates={"sgd": 1.0, "adam": 0.01},
+        Recipe("mlp", epochs=2, learning_rate=1.0, layers="dense 200", batch_size=256, components=64),
+        rates={"sgd": 1.0, "adam": 0.01, "muon": 0.1},
+        with_glyphs={"layers": "dense 320", "epochs": 12, "batch_size": 512, "weight_decay": 0.001},
     ),
     "cnn": Preset(
         tr("cnn: convolutional"),
         Recipe(
-            "cnn", scaling="none", epochs=2, learning_rate=0.016, optimiser="adam", weight_decay=0.1,
-            layers="conv 8 6 stride 2, conv 24 4 stride 2, dense 128",
+            "cnn", scaling="none", learning_rate=0.12, optimiser="muon", weight_decay=0.05, batch_size=256,
+            layers="conv 8 6 stride 2, conv 16 4 stride 2, dense 128",
         ),
-        rates={"sgd": 0.5, "momentum": 0.2},
+        rates={"sgd": 0.5, "momentum": 0.2, "adam": 0.02},
+        with_glyphs={
+            "layers": "conv 16 6 stride 2, conv 16 4 stride 2, dense 128", "glyphs": 30_000, "epochs": 2,
+            "learning_rate": 0.1, "batch_size": 384,
+        },
     ),
     "best": Preset(
-        tr("best: over 30 min"),
+        tr("best: under 20 min"),
         Recipe(
-            "best", scaling="none", epochs=25, learning_rate=0.1, warp=1.0, glyphs=60_000, batch_size=64,
-            batch_norm=True, dropout=0.15, weight_decay=0.002, smoothing=0.02,
-            layers="conv 24 4, conv 48 4 stride 2 pad 1, conv 64 3, conv 96 4 stride 2, "
-            "conv 128 3 pad 1, dense 160",
+            "best", scaling="none", epochs=24, learning_rate=0.02, optimiser="muon", weight_decay=0.05,
+            batch_size=192, warp=0.8, batch_norm=True, dropout=0.15, smoothing=0.05,
+            layers="conv 32 6 stride 2 pad 2, conv 48 3, conv 64 4 stride 2, conv 96 3 pad 1, dense 128",
         ),
-        rates={"sgd": 0.5, "adam": 0.003},
+        rates={"sgd": 0.5, "momentum": 0.2, "adam": 0.005},
+        with_glyphs={"glyphs": 40_000},
     ),
     "iris": Preset(
         tr("iris: flowers"), replace(_COURSE, preset="iris", epochs=100, layers="dense 20"), "iris"
@@ -75,20 +82,30 @@ def settings_for(
     """The preset's recipe, or else that of `further`, fitted to the data and with `changes` on top."""
     if preset not in PRESETS:
         raise DigitpadError(f"there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
-    recipe = replace(further.run.recipe, changes="") if further else PRESETS[preset].recipe
+    recipe = replace(further.run.recipe, changes="", components=0) if further else PRESETS[preset].recipe
     if further and recipe.preset != preset:
         raise DigitpadError(
             f"the model {further.name} was made by the {recipe.preset} preset, not by {preset}"
         )
     asked = _checked(changes, recipe, is_built=further is not None)
 
+    is_mnist, usual = data is None or (data.name == "mnist" and data.has_digits), PRESETS[preset].with_glyphs
+    has_glyphs = asked.get("glyphs", is_mnist and (recipe.glyphs if further else usual is not None))
+    if changes.get("glyphs") is True:  # the usual number
+        del asked["glyphs"]
+    recipe = replace(recipe, glyphs=(recipe.glyphs or glyphs.SHIPPED) if has_glyphs else 0)
+    if has_glyphs and not further:
+        recipe = replace(recipe, **usual or {})
     if asked.get("optimiser", recipe.optimiser) != recipe.optimiser:
         recipe = _with_optimiser(recipe, asked["optimiser"])
     if data is not None and data.name != recipe.source.get("source"):
         recipe = _fitted(recipe, data, asked.get("rows", 0))
     if asked.get("batch_size", math.inf) < recipe.batch_size:
         recipe = _with_batch(recipe, asked["batch_size"])
-    depth = sum(layer.kind is Dense for layer in read_plan(asked.get("layers", "")))
+    kinds = [layer.kind for layer in read_plan(asked.get("layers", recipe.layers))]
+    if kinds and kinds[0] is not Dense:
+        recipe = replace(recipe, components=0)
+    depth = kinds.count(Dense)
     if depth > 2 and recipe.optimiser == "momentum" and not further:
         # Every layer's step adds to the change in the outputs, and too large a change kills the units.
         recipe = replace(recipe, learning_rate=_rounded(recipe.learning_rate * (2 / depth) ** 1.5))
@@ -133,17 +150,19 @@ def _fitted(recipe: Recipe, data: Dataset, only: int) -> Recipe:
     if not data.classes:
         recipe = replace(recipe, for_amounts=True, output=recipe.output.replace("softmax", "linear"))
     if not data.has_digits:
-        recipe = replace(recipe, glyphs=0, warp=recipe.warp / 2 if data.is_picture else 0.0)
-    recipe = replace(recipe, glyphs=min(recipe.glyphs, 2 * rows))
+        recipe = replace(recipe, warp=recipe.warp / 2 if data.is_picture else 0.0)
+    if not data.is_picture or math.prod(data.shape) < 4 * recipe.components:
+        recipe = replace(recipe, components=0)
+    recipe = replace(recipe, glyphs=min(recipe.glyphs, only or rows))
     if "batch_size" not in recipe.settings():
-        return replace(
-            recipe, epochs=max(recipe.epochs, min(ENOUGH_ROWS // rows, 500) if recipe.split.share else 0)
-        )
+        enough = min(ENOUGH_ROWS // rows, 500) if recipe.split.share else 0
+        return replace(recipe, epochs=max(recipe.epochs, enough))
 
     def batch_for(rows: int) -> int:
         return min(recipe.batch_size, max(rows // STEPS_AN_EPOCH, 16))
 
-    epochs = max(recipe.epochs, math.ceil(ENOUGH_STEPS / math.ceil(rows / batch_for(rows))))
+    steps = math.ceil(rows / batch_for(rows))
+    epochs = recipe.epochs if steps * recipe.epochs >= FEW_STEPS else math.ceil(2 * FEW_STEPS / steps)
     fitted = replace(_with_batch(recipe, batch_for(only if 0 < only < rows else rows)), epochs=epochs)
     if recipe.output == "linear" and not recipe.source:  # a linear output's error has no upper bound
         fitted = replace(fitted, learning_rate=_rounded(min(fitted.learning_rate, 0.02)))
@@ -160,7 +179,7 @@ def _with_optimiser(recipe: Recipe, optimiser: str) -> Recipe:
 
 def _with_batch(recipe: Recipe, batch_size: int) -> Recipe:
     """A smaller batch gives a noisier gradient, so it takes smaller steps."""
-    share = (batch_size / recipe.batch_size) ** (0.5 if recipe.optimiser == "adam" else 1)
+    share = (batch_size / recipe.batch_size) ** (1 if recipe.optimiser in ("sgd", "momentum") else 0.5)
     rate = recipe.learning_rate if share == 1 else _rounded(recipe.learning_rate * share)
     return replace(recipe, batch_size=batch_size, learning_rate=rate)
 

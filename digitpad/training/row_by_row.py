@@ -9,7 +9,7 @@ from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.models.recipe import Recipe
 from digitpad.nn.activations import Sigmoid
-from digitpad.nn.book import learn, learn_with_thresholds, starting_weights
+from digitpad.nn.book import Worked, learn, learn_with_thresholds, starting_weights
 from digitpad.nn.dense import Dense, Threshold
 from digitpad.nn.fast.book_blocks import BLOCK, learn_rows
 from digitpad.nn.layer import Shape, check_weights
@@ -49,8 +49,7 @@ class BookRule:
         return Network([first, Sigmoid(), *[Threshold()] * cls.thresholds, last, Sigmoid()])
 
     @staticmethod
-    def one_row(network: Network, recipe: Recipe, x: Array, t: Array) -> tuple[Array, Array]:
-        """Learn from one row. Returns the outputs from before, and the hidden error."""
+    def one_row(network: Network, recipe: Recipe, x: Array, t: Array) -> Worked:
         wih, who = _matrices(network)
         return learn(wih, who, x.ravel(), t, recipe.learning_rate, recipe.true_gradient)
 
@@ -85,12 +84,12 @@ class ThresholdRule(BookRule):
     }
 
     @staticmethod
-    def one_row(network: Network, recipe: Recipe, x: Array, t: Array) -> tuple[Array, Array]:
+    def one_row(network: Network, recipe: Recipe, x: Array, t: Array) -> Worked:
         wih, who = _matrices(network)
         return learn_with_thresholds(wih, who, x, t, recipe.learning_rate)
 
     def _in_turn(self, recipe: Recipe, x: Array, t: Array) -> Array:
-        return np.array([self.one_row(self.state.network, recipe, *row)[0] for row in zip(x, t)])
+        return np.array([self.one_row(self.state.network, recipe, *row).outputs for row in zip(x, t)])
 
 
 def _matrices(network: Network) -> list[Array]:

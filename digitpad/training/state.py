@@ -25,12 +25,23 @@ class TrainingState:
     @classmethod
     def of(cls, model: Model) -> Self:
         """A copy, which can be advanced while the model stays as it is."""
-        return cls(model.network.copy(), model.run, {name: a.copy() for name, a in model.unfinished.items()})
+        state = cls(model.network.copy(), model.run, {name: a.copy() for name, a in model.unfinished.items()})
+        if "basis" in state.memory:
+            state.learn_on(state.memory["basis"], state.memory["on basis"])
+        return state
 
     def kept_in(self, model: Model) -> Model:
         """The other way: a model from which this very state can be had again."""
+        network = self.network.copy()
         unfinished = {name: array.copy() for name, array in self.memory.items() if self.run.stopped}
-        return replace(model, network=self.network.copy(), run=self.run, unfinished=unfinished)
+        if "basis" in self.memory:
+            network.weighted_layers()[0][1].weights = self.memory["basis"] @ self.memory["on basis"]
+        return replace(model, network=network, run=self.run, unfinished=unfinished)
+
+    def learn_on(self, basis: Array, weights: Array) -> None:
+        """From now on the network takes x @ basis, with these as its first weights: see components.py."""
+        self.memory |= {"basis": basis, "on basis": weights}
+        self.network.weighted_layers()[0][1].weights = weights
 
     def remembered(self, name: str, *shape: int) -> Array:
         """One of the arrays in `memory`. Each starts at zero."""
@@ -40,7 +51,7 @@ class TrainingState:
 
     def randomness(self, thread: int) -> Training:
         """For one thread's part in the next step."""
-        return Training((self.run.recipe.seed, self.run.step, thread + 1), keeps_statistics=thread == 0)
+        return Training(self.run.recipe.seed, self.run.step, thread)
 
     def change(self, setting: str, value: float) -> None:
         """From the next step on. It is written into the recipe, so that the run can be repeated."""

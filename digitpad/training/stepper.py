@@ -7,9 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from digitpad.base.arrays import Array
+from digitpad.base.errors import DigitpadError
 from digitpad.base.threads import one_blas_thread
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.models.model import Model, Point
+from digitpad.training.components import basis_for
 from digitpad.training.evaluation import evaluate
 from digitpad.training.feed import Feed
 from digitpad.training.rules import rule_of
@@ -17,6 +19,7 @@ from digitpad.training.state import TrainingState
 
 POINTS_PER_EPOCH = 20
 MAX_POINTS = 300
+SAMPLE = 3000  # rows from which the principal components are found
 TEST_SAMPLE = 500  # rows scored after each epoch; the finished model is scored on all of them
 
 
@@ -24,15 +27,18 @@ class Stepper:
     """Advances a state. It holds nothing that could not be made again from that state and the data."""
 
     def __init__(self, state: TrainingState, model: Model, data: Dataset, rows: Rows) -> None:
-        self.state, self._model, recipe = state, model, state.run.recipe
+        self.state, self._model, recipe, began = state, model, state.run.recipe, time.perf_counter()
         self._data = replace(data, test=data.test and data.test[:: math.ceil(len(data.test) / TEST_SAMPLE)])
         self._feed = Feed(rows, data.scale, model)
+        if recipe.components:
+            self._use_components()
         self._rule = rule_of(recipe)(state, self._feed)
         self._per_epoch = math.ceil(len(self._feed) / self._rule.rows_a_step)
         self.steps = self._per_epoch * recipe.epochs
         self._point_steps = _point_steps(self._per_epoch, recipe.epochs)
         self._order = -1, np.arange(len(self._feed))  # an epoch, and its rows
         self._seen: list[tuple[Array, Array]] = []  # outputs and targets that are not yet in the sums
+        state.run = replace(state.run, seconds=state.run.seconds + time.perf_counter() - began)
 
     def step(self) -> None:
         began, run, size = time.perf_counter(), self.state.run, self._rule.rows_a_step
@@ -53,6 +59,18 @@ class Stepper:
 
     def close(self) -> None:
         self._rule.close()
+
+    def _use_components(self) -> None:
+        state, count = self.state, self.state.run.recipe.components
+        if "basis" not in state.memory:
+            first = state.network.learned()[0]
+            if first.ndim != 2 or count > len(first):
+                raise DigitpadError("components need a dense first layer, with at least that many inputs")
+            sample = np.arange(0, len(self._feed), len(self._feed) // SAMPLE + 1)
+            x = self._feed(sample, state.randomness(0))[0].reshape(len(sample), -1)
+            # The weights are random, so any of their rows will do, once they suit the fewer inputs.
+            state.learn_on(basis_for(x, count), first[:count] * (len(first) / count / 4) ** 0.5)
+        self._feed.project(state.memory["basis"])
 
     def _add_up(self) -> Array:
         """Since the last point: the rows, their loss, those that have a class, and those that were right."""

@@ -100,8 +100,12 @@
         <translation>字形</translation>
     </message>
     <message>
-        <source>How many glyphs drawn by code to add: other styles, and letters to refuse.</source>
-        <translation>加入多少个由程序绘制的字形：其他写法的数字，以及应当拒识的字母。</translation>
+        <source>Glyphs drawn by code add the styles that MNIST lacks, and letters to refuse.</source>
+        <translation>程序绘制的字形补上了 MNIST 缺少的写法，以及应当拒识的字母。</translation>
+    </message>
+    <message>
+        <source>Add glyphs drawn by code</source>
+        <translation>加入程序绘制的字形</translation>
     </message>
     <message>
         <source>Rotated copies</source>
@@ -168,6 +172,18 @@
         <translation>把每个目标分摊给所有类别的比例，用于防止过度自信。</translation>
     </message>
     <message>
+        <source>Components</source>
+        <translation>主成分数</translation>
+    </message>
+    <message>
+        <source>Learn the first layer on just this many principal components: far quicker.</source>
+        <translation>只在这么多个主成分上学习第一层，速度快得多。</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
         <source>True gradient</source>
         <translation>真实梯度</translation>
     </message>
@@ -204,8 +220,8 @@
         <translation>cnn：卷积网络</translation>
     </message>
     <message>
-        <source>best: over 30 min</source>
-        <translation>best：最准，需半小时以上</translation>
+        <source>best: under 20 min</source>
+        <translation>best：20 分钟以内</translation>
     </message>
     <message>
         <source>iris: flowers</source>
@@ -351,6 +367,10 @@
     <message>
         <source>My drawings</source>
         <translation>我的笔迹</translation>
+    </message>
+    <message>
+        <source>Mouse digits</source>
+        <translation>鼠标数字</translation>
     </message>
 </context>
 <context>
@@ -557,10 +577,6 @@
 </context>
 <context>
     <name>Heat</name>
-    <message>
-        <source>Draw a digit to see what speaks for it.</source>
-        <translation>写一个数字，看看哪些地方支持这个答案。</translation>
-    </message>
     <message>
         <source>If there were more ink</source>
         <translation>如果增加墨迹</translation>
@@ -906,13 +922,6 @@
     </message>
 </context>
 <context>
-    <name>NumberSheet</name>
-    <message>
-        <source>Draw a digit to step through learning from it.</source>
-        <translation>写一个数字，逐步查看网络如何从中学习。</translation>
-    </message>
-</context>
-<context>
     <name>Pad</name>
     <message>
         <source>Test sample</source>
@@ -1103,12 +1112,20 @@
         <translation>用时</translation>
     </message>
     <message>
+        <source>Mouse</source>
+        <translation>鼠标</translation>
+    </message>
+    <message>
         <source>Saved runs</source>
         <translation>已保存的训练记录</translation>
     </message>
     <message>
         <source>Click a run to use it. Ctrl-click several to overlay their curves.</source>
         <translation>点击一条记录即可使用该模型。按住 Ctrl 点选多条可叠加曲线。</translation>
+    </message>
+    <message>
+        <source>The score on digits drawn by code as a mouse draws them. MNIST has few like them.</source>
+        <translation>在程序模仿鼠标画出的数字上的得分。MNIST 中这类数字很少。</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -1149,6 +1166,10 @@
     <message>
         <source>, stopped</source>
         <translation>，已中止</translation>
+    </message>
+    <message>
+        <source>{0} + glyphs</source>
+        <translation>{0} + 字形</translation>
     </message>
     <message>
         <source>New name</source>
@@ -1312,6 +1333,10 @@
     <message>
         <source>Steps</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Draw a digit to step through learning from it.</source>
+        <translation>写一个数字，逐步查看网络如何从中学习。</translation>
     </message>
     <message>
         <source>as shown</source>
@@ -1488,6 +1513,18 @@
         <translation>还剩 {0} 分钟</translation>
     </message>
     <message>
+        <source>with glyphs</source>
+        <translation>加入了字形</translation>
+    </message>
+    <message>
+        <source>without glyphs</source>
+        <translation>未加入字形</translation>
+    </message>
+    <message>
+        <source>{0} on test rows, {1:.1%} on mouse digits</source>
+        <translation>测试集 {0}，鼠标数字 {1:.1%}</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
@@ -1532,6 +1569,10 @@
     <message>
         <source>its answer</source>
         <translation>它的答案</translation>
+    </message>
+    <message>
+        <source>Draw a digit to see what speaks for it.</source>
+        <translation>写一个数字，看看哪些地方支持这个答案。</translation>
     </message>
 </context>
 </TS>

@@ -20,7 +20,7 @@ class RecordSheet(Painted):
     def paint(self, painter: QPainter, area: QRectF) -> None:
         if self.shown is None:
             return
-        data, record = self.shown
+        (data, record), now = self.shown, colours()
         left = TOP + 12 if data.is_picture else 0
         if data.is_picture:
             draw_image(painter, QRectF(0, 0, TOP - 6, TOP - 6), ink_image(data.values(record.numbers)))
@@ -33,17 +33,14 @@ class RecordSheet(Painted):
             for place, index in enumerate(strongest):
                 cell = QRectF(left + place * width, 36, width - 3, 20)
                 painter.fillRect(
-                    cell,
-                    blend(
-                        colours().window, colours().accent, 0.45 * float(np.clip(record.target[index], 0, 1))
-                    ),
+                    cell, blend(now.window, now.accent, 0.45 * float(np.clip(record.target[index], 0, 1)))
                 )
                 draw_text(painter, cell, f"{record.target[index]:.2f}", size=11)
                 draw_text(
                     painter,
                     cell.translated(0, -19),
                     (data.classes or ("y",))[index],
-                    colour=colours().muted,
+                    colour=now.muted,
                     size=11,
                 )
 

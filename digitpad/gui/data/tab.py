@@ -41,11 +41,8 @@ class DataTab(View):
         self._correct = button(self.tr("Correct this"), tip=self.tr("Say how the file should be read"))
         self._correct.setCheckable(True)
         self._correct.toggled.connect(self.corrections.setVisible)
-        answers = button(
-            self.tr("Save answers…"),
-            self._ask_to_predict,
-            tip=self.tr("Save the chosen model's answer for every row as CSV"),
-        )
+        tip = self.tr("Save the chosen model's answer for every row as CSV")
+        answers = button(self.tr("Save answers…"), self._ask_to_predict, tip=tip)
 
         self.pages = page_bar(
             self.tr("Views"), (self.tr("Samples"), self.tr("As numbers"), self.tr("As inputs"))
@@ -71,11 +68,8 @@ class DataTab(View):
         choice.ensure_loaded()
         data = choice.loaded
         self.loading.setVisible(not (data or choice.problem))
-        self.summary.setText(
-            self._describe(data)
-            if data
-            else choice.problem or self.tr("Reading {0}…").format(choice.title(choice.source))
-        )
+        waiting = choice.problem or self.tr("Reading {0}…").format(choice.title(choice.source))
+        self.summary.setText(self._describe(data) if data else waiting)
         if choice.problem:
             self._correct.setChecked(True)
         self._shown = None
@@ -95,13 +89,8 @@ class DataTab(View):
         labels = (
             self.tr("{0} classes, from {1}") if data.classes else self.tr("a number to predict, from {1}")
         )
-        parts = [
-            rows,
-            inputs,
-            self.tr("no labels")
-            if data.train.y is None
-            else labels.format(len(data.classes), data.label_source),
-        ]
+        labels = labels.format(len(data.classes), data.label_source)
+        parts = [rows, inputs, self.tr("no labels") if data.train.y is None else labels]
         return "  ·  ".join(parts + [self.tr("the first row is names")] * data.has_header)
 
     def _list(self, data: Dataset) -> None:

@@ -35,15 +35,8 @@ class TeachTab(View):
             "Fine-tunes a copy of the model on your drawings, with MNIST mixed in against forgetting."
         )
         tools = row(label(self.tr("Label"), "muted"), self.relabel, self.delete, STRETCH, self._export)
-        self.setLayout(
-            column(
-                row(self.teach, (label(about, "muted", wrap=True), 1), spacing=12),
-                self.bar,
-                self.report,
-                (self.grid, 1),
-                tools,
-            )
-        )
+        top = row(self.teach, (label(about, "muted", wrap=True), 1), spacing=12)
+        self.setLayout(column(top, self.bar, self.report, (self.grid, 1), tools))
         session.trainer.state_changed.connect(self._enable)
         session.trainer.progressed.connect(self._show_progress)
         self._enable()
@@ -57,11 +50,10 @@ class TeachTab(View):
             data = drawings.as_dataset(found)
             self.grid.set_samples(data, data.train, np.arange(len(found))[::-1])
         else:
-            self.grid.set_hint(
-                self.tr(
-                    "When it misreads you, press Wrong? and pick the right digit. Your drawings collect here."
-                )
+            hint = self.tr(
+                "When it misreads you, press Wrong? and pick the right digit. Your drawings collect here."
             )
+            self.grid.set_hint(hint)
         self._enable()
 
     def _enable(self) -> None:
@@ -115,13 +107,12 @@ class TeachTab(View):
         outcome = next(iter(self.session.trainer.series), None)
         self.report.setVisible(bool(outcome and outcome.taught))
         if outcome and (taught := outcome.taught):
-            lines = [
-                self.tr(
-                    "Now using {0}, trained on all {1} drawings below. The original model is still there."
-                ).format(outcome.model.name, len(taught.drawings)),
-                self.tr(
-                    "Those same drawings: {0:.1%} before, {1:.1%} after. Draw new ones for a fair test."
-                ).format(*taught.own),
-                self.tr("MNIST's test digits: {0:.2%} before, {1:.2%} after.").format(*taught.mnist),
-            ]
+            using = self.tr(
+                "Now using {0}, trained on all {1} drawings below. The original model is still there."
+            )
+            own = self.tr(
+                "Those same drawings: {0:.1%} before, {1:.1%} after. Draw new ones for a fair test."
+            )
+            mnist = self.tr("MNIST's test digits: {0:.2%} before, {1:.2%} after.").format(*taught.mnist)
+            lines = using.format(outcome.model.name, len(taught.drawings)), own.format(*taught.own), mnist
             self.report.setText("\n".join(lines))

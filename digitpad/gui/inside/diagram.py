@@ -80,11 +80,9 @@ class Diagram(Painted):
             for i in range(len(stages) + 1)
         ]
         inputs = stages[0].inputs.size
-        first = (
-            Grid(fitted(model.shape[1], model.shape[0], areas[0]), model.shape[1], inputs)
-            if model.is_picture
-            else _grid(areas[0], inputs, True)
-        )
+        first = _grid(areas[0], inputs, True)
+        if model.is_picture:
+            first = Grid(fitted(model.shape[1], model.shape[0], areas[0]), model.shape[1], inputs)
         return [
             first,
             *(_grid(area, stage.units, stage.outputs.ndim == 1) for area, stage in zip(areas[1:], stages)),
@@ -113,13 +111,8 @@ class Diagram(Painted):
         for stage, grid in zip(stages, grids[1:]):
             is_last = stage is stages[-1]
             _paint_units(painter, grid, stage.outputs, model.classes if is_last else ())
-            kind = (
-                self.tr("output")
-                if is_last
-                else self.tr("hidden")
-                if stage.outputs.ndim == 1
-                else self.tr("maps")
-            )
+            inner = self.tr("hidden") if stage.outputs.ndim == 1 else self.tr("maps")
+            kind = self.tr("output") if is_last else inner
             self._paint_title(painter, grid, kind, str(stage.units))
 
         for stage, source, target in zip(stages, grids, grids[1:]):
@@ -165,16 +158,9 @@ def _paint_connections(painter: QPainter, stage: Stage, source: Grid, target: Gr
 def _paint_units(painter: QPainter, grid: Grid, outputs: Array, names: tuple[str, ...] = ()) -> None:
     limit = max(float(np.abs(outputs).max()), 1.0 if outputs.ndim == 1 else 1e-9)
     if not grid.is_circles:
-        tiles = (
-            np.moveaxis(outputs, 2, 0)
-            if outputs.ndim == 3
-            else np.broadcast_to(outputs[:, None, None], (grid.count, 7, 7))
-        )
-        draw_image(
-            painter,
-            grid.area,
-            signed_image(sheet(tiles, grid.across), limit * (0.6 if outputs.ndim == 3 else 1)),
-        )
+        maps = outputs if outputs.ndim == 3 else np.broadcast_to(outputs, (7, 7, grid.count))
+        tiles = sheet(np.moveaxis(maps, 2, 0), grid.across)
+        draw_image(painter, grid.area, signed_image(tiles, limit * (0.6 if outputs.ndim == 3 else 1)))
         return
     for unit, value in enumerate(outputs.tolist()):
         circle = grid.cell(unit).adjusted(1, 1, -1, -1)

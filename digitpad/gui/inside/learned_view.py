@@ -67,7 +67,7 @@ class LearnedView(View):
         tiles = filters(model)[:MAX_TILES]
         count, height, width = tiles.shape
         across = max(round(math.sqrt(count * (height + 1) / (width + 1))), 1)
-        self.gallery.set_image(
+        self.gallery.set_content(
             signed_image(sheet(tiles, across), float(np.percentile(np.abs(tiles.ravel()[::3]), 99.5)))
         )
         self.histograms.layers = [(_bars(counts), limit) for counts, limit in histograms(model)]
@@ -109,9 +109,6 @@ class Dreams(Chart):
         draw_text(painter, QRectF(0, 0, area.width(), 16), self.accessibleName(), LEFT, colours().muted, 11)
         width = area.width() / len(dreams)
         for index, (name, dream) in enumerate(zip(self.names, dreams)):
-            draw_image(
-                painter,
-                QRectF(index * width + 2, 20, width - 4, area.height() - 38),
-                ink_image(np.atleast_2d(dream)),
-            )
+            cell = QRectF(index * width + 2, 20, width - 4, area.height() - 38)
+            draw_image(painter, cell, ink_image(np.atleast_2d(dream)))
             draw_text(painter, QRectF(index * width, area.bottom() - 16, width, 16), name, size=11)

@@ -32,11 +32,8 @@ class NetworkView(View):
         self._name = label(role="heading", wrap=True)
         self.sums = label(wrap=True)
         self.score = label(role="muted", wrap=True)
-        self.toggle = button(
-            self.tr("Switch off"),
-            self._toggle,
-            tip=self.tr("Only in this window: the saved model is untouched"),
-        )
+        tip = self.tr("Only in this window: the saved model is untouched")
+        self.toggle = button(self.tr("Switch off"), self._toggle, tip=tip)
         self._all_on = button(self.tr("All back on"), session.models.switch_all_on)
         for picture in (self._weights, self._products):
             picture.setFixedWidth(104)
@@ -74,19 +71,14 @@ class NetworkView(View):
 
     def _show_unit(self, stage: Stage, number: int, unit: int) -> None:
         found = inspect_unit(stage, unit)
-        self._weights.set_image(signed_image(found.weights))
-        self._products.set_image(signed_image(found.products))
-        name = (
-            self.tr("Layer {0}, unit {1}")
-            if stage.outputs.ndim == 1
-            else self.tr("Layer {0}, filter {1}, where it is strongest")
-        )
+        self._weights.set_content(signed_image(found.weights))
+        self._products.set_content(signed_image(found.products))
+        name = self.tr("Layer {0}, unit {1}")
+        if stage.outputs.ndim == 3:
+            name = self.tr("Layer {0}, filter {1}, where it is strongest")
         self._name.setText(name.format(number + 1, unit))
-        lines = [
-            self.tr("sum of products {0:.3f} + bias {1:.3f} = {2:.3f}").format(
-                found.total - found.bias, found.bias, found.total
-            )
-        ]
+        adding = self.tr("sum of products {0:.3f} + bias {1:.3f} = {2:.3f}")
+        lines = [adding.format(found.total - found.bias, found.bias, found.total)]
         if found.score != found.total:
             lines.append(self.tr("after batch normalisation: {0:.3f}").format(found.score))
         self.sums.setText("\n".join([*lines, f"{stage.function}({found.score:.3f}) = {found.output:.3f}"]))

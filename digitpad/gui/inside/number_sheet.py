@@ -12,8 +12,7 @@ from digitpad.gui.theme import colours
 from digitpad.gui.widgets.painting import (
     LEFT,
     RIGHT,
-    Painted,
-    draw_hint,
+    Chart,
     draw_image,
     draw_text,
     short,
@@ -36,22 +35,14 @@ class Block:
 
     @property
     def lines(self) -> float:
-        return (
-            FORMULA
-            + (-(-len(self.columns) // ACROSS) * (len(self.rows) + 1) if self.columns else PICTURE)
-            + 0.4
-        )
+        bands = -(-len(self.columns) // ACROSS)
+        return FORMULA + (bands * (len(self.rows) + 1) if self.columns else PICTURE) + 0.4
 
 
-class NumberSheet(Painted):
-    blocks: Sequence[Block] = ()
-
-    def paint(self, painter: QPainter, area: QRectF) -> None:
-        if not self.blocks:
-            draw_hint(painter, area, self.tr("Draw a digit to step through learning from it."))
-            return
-        line, top = min(area.height() / sum(block.lines for block in self.blocks), 24), 0.0
-        for block in self.blocks:
+class NumberSheet(Chart):
+    def draw(self, painter: QPainter, area: QRectF, blocks: list[Block]) -> None:
+        line, top = min(area.height() / sum(block.lines for block in blocks), 24), 0.0
+        for block in blocks:
             head = QRectF(0, top, area.width(), FORMULA * line)
             draw_text(painter, head, block.formula, LEFT, size=14, bold=True)
             taken = painter.fontMetrics().horizontalAdvance(block.formula) + 12

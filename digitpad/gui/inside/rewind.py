@@ -31,11 +31,8 @@ class Rewind(View):
     def _earlier(self) -> list[tuple[float, Model | None]]:
         """Every stop of the slider but the last. None stands for a start that must be rebuilt."""
         key, timeline = self._models.timeline
-        return (
-            [*timeline.snapshots[:-1]]
-            if key == self._models.key and len(timeline.snapshots) > 1
-            else [(0.0, None)]
-        )
+        is_known = key == self._models.key and len(timeline.snapshots) > 1
+        return [*timeline.snapshots[:-1]] if is_known else [(0.0, None)]
 
     def refresh(self) -> None:
         with QSignalBlocker(self.slider):

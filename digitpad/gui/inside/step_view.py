@@ -26,31 +26,16 @@ class StepView(View):
         self.right = menu(self.tr("The right answer"), lambda _: self.refresh(), letters=9)
         self.amount = NumberBox(self.tr("The right answer"), -1e15, 1e15)
         self.rate = NumberBox(self.tr("Learning rate"), 0, 10, 0.01)
-        self.rule = switch(
-            self.tr("True gradient"),
-            self.tr("Off: the book's rule, which leaves out the output's slope"),
-            lambda _: self.refresh(),
-        )
-        titles = (
-            self.tr("Forward"),
-            self.tr("Error"),
-            self.tr("Hidden error"),
-            self.tr("Weight change"),
-            self.tr("New outputs"),
-        )
+        tip = self.tr("Off: the book's rule, which leaves out the output's slope")
+        self.rule = switch(self.tr("True gradient"), tip, lambda _: self.refresh())
+        titles = [self.tr("Forward"), self.tr("Error"), self.tr("Hidden error")]
+        titles += [self.tr("Weight change"), self.tr("New outputs")]
         self.pages = page_bar(self.tr("Steps"), (f"{n}  {title}" for n, title in enumerate(titles, start=1)))
         self.figure = self.sheet = NumberSheet(self.caption)
         for changed in (self.amount.valueChanged, self.rate.valueChanged, self.pages.currentChanged):
             changed.connect(self.refresh)
-        controls = row(
-            label(self.tr("The right answer"), "muted"),
-            self.right,
-            self.amount,
-            label(self.tr("Learning rate"), "muted"),
-            self.rate,
-            self.rule,
-            STRETCH,
-        )
+        answer, rate = (label(each.accessibleName(), "muted") for each in (self.right, self.rate))
+        controls = row(answer, self.right, self.amount, rate, self.rate, self.rule, STRETCH)
         self.setLayout(column(controls, self.pages, (self.sheet, 1), spacing=6))
         self.step: BackpropStep | None = None
         self._set_up_for: object = None
@@ -58,19 +43,14 @@ class StepView(View):
     def refresh(self) -> None:
         model, subject = self.session.models.model, self.session.subject
         self._set_up(model)
-        self.step, self.sheet.blocks = None, ()
+        self.step = None
+        self.sheet.set_hint(self.tr("Draw a digit to step through learning from it."))
         if subject.values is not None:
             chosen = self.right.currentData()
-            answer = (
-                self.amount.value()
-                if not model.classes
-                else subject.right_answer()
-                if chosen == -1
-                else chosen
-            )
+            chosen = subject.right_answer() if chosen == -1 else chosen
+            answer = chosen if model.classes else self.amount.value()
             self.step = backprop_step(model, subject.values, answer, self.rate.value(), self.rule.isChecked())
-            self.sheet.blocks = self._page(self.step, model)
-        self.sheet.update()
+            self.sheet.set_content(self._page(self.step, model))
 
     def _set_up(self, model: Model) -> None:
         subject, recipe = self.session.subject, model.run.recipe
@@ -88,11 +68,8 @@ class StepView(View):
     def _page(self, step: BackpropStep, model: Model) -> list[Block]:
         units, outs = _liveliest(step.hidden), _liveliest(step.outputs + step.targets)
         unit_names, names = [f"h{i}" for i in units], [model.output_names[i] for i in outs]
-        note = (
-            ""
-            if len(units) == len(step.hidden)
-            else self.tr(" (the {0} most active of {1})").format(len(units), len(step.hidden))
-        )
+        note = self.tr(" (the {0} most active of {1})").format(len(units), len(step.hidden))
+        note = note if len(units) < len(step.hidden) else ""
         formulas = rule_of(model.run.recipe).formulas
         blame = formulas["true eh" if self.rule.isChecked() and not self.rule.isHidden() else "eh"]
 
@@ -106,30 +83,19 @@ class StepView(View):
         error = outer("e = t − o", self.tr("how far off each output is"), step.error)
         match self.pages.currentIndex():
             case 0:
-                return [
-                    self._inputs(step),
-                    hidden(formulas["h"], self.tr("the hidden units"), step.hidden),
-                    outputs,
-                ]
+                middle = hidden(formulas["h"], self.tr("the hidden units"), step.hidden)
+                return [self._inputs(step), middle, outputs]
             case 1:
                 return [outer("t", self.tr("what the outputs should be"), step.targets), outputs, error]
             case 2:
                 return [error, hidden(blame, self.tr("each unit's share of the blame"), step.hidden_error)]
             case 3:
-                last = Block(
-                    formulas["who"],
-                    self.tr("last layer"),
-                    step.last_change[units][:, outs].T,
-                    unit_names,
-                    names,
-                )
+                shown = step.last_change[units][:, outs].T
+                last = Block(formulas["who"], self.tr("last layer"), shown, unit_names, names)
                 return [last, self._first_change(step, model, formulas["wih"])]
         change = step.new_outputs - step.outputs
-        return [
-            outputs,
-            outer("o′", self.tr("the outputs after the step"), step.new_outputs),
-            outer("o′ − o", self.tr("how far each has moved"), change),
-        ]
+        after = outer("o′", self.tr("the outputs after the step"), step.new_outputs)
+        return [outputs, after, outer("o′ − o", self.tr("how far each has moved"), change)]
 
     def _inputs(self, step: BackpropStep) -> Block:
         x = step.inputs
@@ -141,20 +107,10 @@ class StepView(View):
         change = step.first_change.reshape(-1, step.first_change.shape[-1])  # (inputs, units)
         units = _liveliest(np.abs(change).max(axis=0))
         if len(change) <= 6:
-            return Block(
-                formula,
-                self.tr("first layer"),
-                change[:, units],
-                [f"h{i}" for i in units],
-                [f"x{i}" for i in range(len(change))],
-            )
-        shape = (
-            step.first_change.shape[:2]
-            if step.first_change.ndim == 4
-            else model.shape
-            if model.is_picture
-            else (1, -1)
-        )
+            across, down = [f"h{i}" for i in units], [f"x{i}" for i in range(len(change))]
+            return Block(formula, self.tr("first layer"), change[:, units], across, down)
+        inputs = model.shape if model.is_picture else (1, -1)
+        shape = step.first_change.shape[:2] if step.first_change.ndim == 4 else inputs
         tiles = change[:, units[:10]].T.reshape(len(units[:10]), *shape)
         return Block(
             formula, self.tr("first layer, a tile for each unit"), sheet(tiles, 10 if model.is_picture else 1)

@@ -12,8 +12,7 @@ from digitpad.gui.widgets.controls import STRETCH, column, fill, label, menu, ro
 from digitpad.gui.widgets.painting import (
     LEFT,
     RIGHT,
-    Painted,
-    draw_hint,
+    Chart,
     draw_image,
     draw_text,
     short,
@@ -41,27 +40,17 @@ class WhyView(View):
         if self.target.property("classes") != list(model.classes):
             self.target.setProperty("classes", list(model.classes))
             fill(self.target, [(-1, self.tr("its answer")), *enumerate(model.classes)])
-        self.heat.shown = None
+        self.heat.set_hint(self.tr("Draw a digit to see what speaks for it."))
         if subject.values is not None and subject.outputs is not None:
             target = self.target.currentData()
             target = int(subject.outputs.argmax()) if target == -1 else target
-            self.heat.shown = (
-                subject.values,
-                heat_map(model, subject.values, target),
-                model.output_names[target],
-                model.features,
-            )
-        self.heat.update()
+            slopes = heat_map(model, subject.values, target)
+            self.heat.set_content((subject.values, slopes, model.output_names[target], model.features))
 
 
-class Heat(Painted):
-    shown: tuple[Array, Array, str, tuple[str, ...]] | None = None  # values, slopes, class, features
-
-    def paint(self, painter: QPainter, area: QRectF) -> None:
-        if self.shown is None:
-            draw_hint(painter, area, self.tr("Draw a digit to see what speaks for it."))
-            return
-        values, slopes, name, features = self.shown
+class Heat(Chart):
+    def draw(self, painter: QPainter, area: QRectF, shown: tuple[Array, Array, str, tuple[str, ...]]) -> None:
+        values, slopes, name, features = shown
         body, bottom = area.adjusted(0, 22, 0, -40), area.bottom() - 40
         if features:
             self._paint_features(painter, body, slopes, features)
@@ -70,12 +59,8 @@ class Heat(Painted):
             place = draw_image(painter, half, signed_image(slopes))
             painter.setPen(QPen(QColor(colours().text), 0))
             zoom = place.width() / values.shape[1]
-            painter.drawLines(
-                [
-                    QLineF(*line)
-                    for line in (outline(values > 0.5) * zoom + (place.left(), place.top()) * 2).tolist()
-                ]
-            )
+            edges = outline(values > 0.5) * zoom + (place.left(), place.top()) * 2
+            painter.drawLines([QLineF(*line) for line in edges.tolist()])
             beside = draw_image(
                 painter, half.translated(body.width() / 2 + 8, 0), signed_image(slopes * values)
             )
@@ -88,13 +73,8 @@ class Heat(Painted):
 
         scale = QRectF(area.center().x() - 70, bottom + 18, 140, 10)
         painter.drawImage(scale, signed_image(np.linspace(-1, 1, 70)[None]))
-        draw_text(
-            painter,
-            scale.adjusted(-210, 0, -148, 0),
-            self.tr("against {0}").format(name),
-            RIGHT,
-            colours().muted,
-        )
+        against = self.tr("against {0}").format(name)
+        draw_text(painter, scale.adjusted(-210, 0, -148, 0), against, RIGHT, colours().muted)
         draw_text(
             painter, scale.adjusted(148, 0, 210, 0), self.tr("for {0}").format(name), LEFT, colours().muted
         )

@@ -57,11 +57,9 @@ class Answer(QWidget):
 
     def _text(self) -> str:
         subject, model = self._subject, self._subject.models.model
-        return (
-            subject.reading.text
-            if model.is_picture or subject.outputs is None
-            else model.answer(subject.outputs)
-        )
+        if model.is_picture or subject.outputs is None:
+            return subject.reading.text
+        return model.answer(subject.outputs)
 
     def _refresh(self) -> None:
         text = self._text()

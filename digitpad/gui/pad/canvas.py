@@ -131,14 +131,8 @@ class Canvas(Painted):
         else:
             self._paint_drawing(painter, board, sketch)
         if sketch.is_empty:
-            draw_text(
-                painter,
-                board,
-                self.tr("Draw a digit here"),
-                CENTRE,
-                now.muted,
-                max(int(board.width() / 20), 12),
-            )
+            size = max(int(board.width() / 20), 12)
+            draw_text(painter, board, self.tr("Draw a digit here"), CENTRE, now.muted, size)
         painter.setPen(QColor(now.accent if self.hasFocus() and sketch.is_empty else now.line))
         painter.drawRect(board)
         for glyph, box in self._boxes():
@@ -179,11 +173,9 @@ class Canvas(Painted):
             image = QImage(values.tobytes(), width, height, width * channels, kind).copy()
             side = round(board.width() * self.devicePixelRatioF())
             smooth = Qt.TransformationMode.SmoothTransformation
-            self._photo = (
-                image.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, smooth)
-                if max(width, height) > side
-                else image
-            )
+            if max(width, height) > side:
+                image = image.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, smooth)
+            self._photo = image
         draw_image(painter, board, self._photo)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -14,14 +14,8 @@ class ModelPicker(QWidget):
         self.second = menu(
             self.tr("A second model, whose bars stand beside the first's in orange"), self._compare
         )
-        self.setLayout(
-            row(
-                label(self.tr("Model"), "muted"),
-                (self.first, 1),
-                label(self.tr("vs"), "muted"),
-                (self.second, 1),
-            )
-        )
+        first, second = label(self.tr("Model"), "muted"), label(self.tr("vs"), "muted")
+        self.setLayout(row(first, (self.first, 1), second, (self.second, 1)))
         self._models.listed.connect(self._list)
         self._list()
 

@@ -32,11 +32,8 @@ class Pad(QWidget):
         self._input.addWidget(self.fields)
 
         self._drawing_tools, self._switches = panel(self._make_tools()), panel(self._make_switches())
-        sample = button(
-            self.tr("Test sample"),
-            session.show_random_sample,
-            tip=self.tr("Show a random sample from the test data"),
-        )
+        tip = self.tr("Show a random sample from the test data")
+        sample = button(self.tr("Test sample"), session.show_random_sample, tip=tip)
         self._answer_row = panel(row(self._preview, (self.answer, 1), self._switches))
         self._halves = column(
             (column(self.picker, (self._input, 1), row(self._drawing_tools, STRETCH, sample), spacing=6), 5),

@@ -129,11 +129,8 @@ class ScoresView(ResultView):
 
         self.grid.set_samples(data, data.scored, order, caption)
         if cell:
-            self._which.setText(
-                self.tr("{1} read as {2}: {0:,} in all, the most confident first").format(
-                    len(order), *(score.classes[i] for i in cell)
-                )
-            )
+            words = self.tr("{1} read as {2}: {0:,} in all, the most confident first")
+            self._which.setText(words.format(len(order), *(score.classes[i] for i in cell)))
         else:
             self._which.setText(self.tr("{0:,} mistakes, the worst first").format(len(order)))
         self._all.setEnabled(cell is not None)

@@ -1,6 +1,6 @@
 """The Results tab, put together."""
 
-from digitpad.data.drawings import NAME as DRAWINGS
+from digitpad.data import drawings, glyphs
 from digitpad.gui.findings import CHOSEN, OWN
 from digitpad.gui.results.map_view import MapView
 from digitpad.gui.results.robustness_view import RobustnessView
@@ -23,5 +23,6 @@ class ResultsTab(Pages):
 
     def _list(self) -> None:
         data = self.session.data
-        titles = self.tr("its own test rows"), data.title(data.source), data.title(DRAWINGS)
-        fill(self.rows, zip((OWN, CHOSEN, DRAWINGS), titles), self.session.findings.rows)
+        named = [(name, data.title(name)) for name in (glyphs.NAME, drawings.NAME)]
+        choices = [(OWN, self.tr("its own test rows")), (CHOSEN, data.title(data.source)), *named]
+        fill(self.rows, choices, self.session.findings.rows)

@@ -27,16 +27,12 @@ class RunsTable(QWidget):
         self._session, self._models = session, session.models
         self._runs: list[SavedRun] = []
         self._items: list[QTreeWidgetItem] = []
-        headings = [
-            self.tr("Run"),
-            self.tr("Network"),
-            self.tr("Data"),
-            self.tr("Rate"),
-            self.tr("Score"),
-            self.tr("Time"),
-        ]
+        headings = [self.tr("Run"), self.tr("Network"), self.tr("Data"), self.tr("Rate")]
+        headings += [self.tr("Score"), self.tr("Mouse"), self.tr("Time")]
         self.table = table(self.tr("Saved runs"), headings)
         self.table.setToolTip(self.tr("Click a run to use it. Ctrl-click several to overlay their curves."))
+        tip = self.tr("The score on digits drawn by code as a mouse draws them. MNIST has few like them.")
+        self.table.headerItem().setToolTip(5, tip)
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.table.setMinimumHeight(72)
         self.table.itemSelectionChanged.connect(self._selection_changed)
@@ -49,13 +45,10 @@ class RunsTable(QWidget):
             return button(text, act, role="flat", tip=tip)
 
         self._finish = for_one(self.tr("Finish"), session.plan.finish, self.tr("Go on from where it stopped"))
+        further = self.tr("Train a copy for the epochs above, as a new run")
         self._for_one = [
             for_one(self.tr("Rename"), self._rename),
-            for_one(
-                self.tr("Train further"),
-                session.plan.train_further,
-                self.tr("Train a copy for the epochs above, as a new run"),
-            ),
+            for_one(self.tr("Train further"), session.plan.train_further, further),
             for_one(self.tr("Copy command"), self._copy, self.tr("Copy the command that repeats this run")),
         ]
         self._for_any = button(self.tr("Delete"), self._delete, role="flat")
@@ -85,7 +78,11 @@ class RunsTable(QWidget):
         time = self.tr("{0:.1f} s").format(run.seconds) + (self.tr(", stopped") if run.stopped else "")
         sizes = ", ".join(str(layer.numbers[0]) for layer in read_plan(run.recipe.layers))
         data, rate = self._session.data.title(run.data), f"{run.recipe.learning_rate:g}"
-        return [cell[:20] + "  " for cell in (f"{run.recipe.preset} {sizes}", data, rate, run.score, time)]
+        data = self.tr("{0} + glyphs").format(data[:11]) if run.recipe.glyphs else data
+        mouse = "" if run.mouse_accuracy is None else f"{run.mouse_accuracy:.1%}"
+        return [
+            cell[:20] + "  " for cell in (f"{run.recipe.preset} {sizes}", data, rate, run.score, mouse, time)
+        ]
 
     def _selection_changed(self) -> None:
         keys = [str(run.path) for run, item in zip(self._runs, self._items) if item.isSelected()]

@@ -48,13 +48,14 @@ class SettingsForm(QWidget):
         self.more.toggled.connect(self._unfold)
 
         front = [name for name in self._cells if SETTINGS[name].shown == "up front"]
-        wide = [name for name in front if isinstance(self.controls[name], QLineEdit)]
+        wide = [name for name in front if isinstance(self.controls[name], QLineEdit | QCheckBox)]
         first = row(
             self._cell(self.tr("Preset"), self.preset),
             self._cell(self.tr("Data"), DataPicker(session.data)),
             *((self._cells[name], 1) for name in front if name not in wide),
         )
-        self.setLayout(column(first, *(self._cells[name] for name in wide), self._folded, spacing=4))
+        second = row(*((self._cells[name], int(not SETTINGS[name].switch)) for name in wide))
+        self.setLayout(column(first, second, self._folded, spacing=4))
         session.lasting("more", self.more.toggled, self.more.setChecked)
         self._plan.changed.connect(self._show)
         self._show()
@@ -62,8 +63,8 @@ class SettingsForm(QWidget):
     def _control(self, name: str, setting: Setting) -> Any:
         title, kind = translated(setting.title), type(setting.default)
         control: Any
-        if kind is bool:
-            changed = (control := QCheckBox()).toggled
+        if kind is bool or setting.switch:
+            changed = (control := QCheckBox(translated(setting.switch))).toggled
         elif setting.choices:
             changed = (control := menu(title, letters=5)).currentTextChanged
             fill(control, zip(setting.choices, setting.choices))
@@ -78,7 +79,8 @@ class SettingsForm(QWidget):
             changed = (control := NumberBox(title, *setting.within, step=0)).valueChanged
         changed.connect(partial(self._plan.edit, name))
         control.setObjectName(name)
-        control.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        if not setting.switch:
+            control.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return named(control, title, translated(setting.help))
 
     def _cell(self, title: str, control: QWidget) -> QWidget:
@@ -104,7 +106,7 @@ class SettingsForm(QWidget):
             if name in values and value.read(control) != values[name]:
                 with QSignalBlocker(control):
                     value.write(control, values[name])
-            is_of_use = name in values and not (SETTINGS[name].for_pictures and data and not data.is_picture)
+            is_of_use = name in values and (not data or SETTINGS[name].suits(data))
             if SETTINGS[name].shown == "folded":
                 self._grid.addWidget(self._cells[name], *divmod(shown * is_of_use, ACROSS))
                 shown += is_of_use

@@ -81,15 +81,18 @@ class TrainTab(View):
         if done == 1:
             return self.tr("Scoring…")
         left = math.ceil(progress.model.run.seconds * (1 - done) / done)
-        return (
-            self.tr("{0} s left").format(left)
-            if left < 100
-            else self.tr("{0} min left").format(round(left / 60))
-        )
+        if left < 100:
+            return self.tr("{0} s left").format(left)
+        return self.tr("{0} min left").format(round(left / 60))
 
     def _outcome_in_words(self) -> str:
         if not self._trainer.series:
             return ""
         model, problem = self._trainer.series[-1].model, self._trainer.series[-1].problem
         saved = self.tr("Not saved") if problem else self.tr("Saved as {0}").format(model.name[:24])
-        return f"{saved}: {model.run.score}" if model.run.is_scored else saved
+        run = model.run
+        if run.mouse_accuracy is None:
+            return f"{saved}: {run.score}" if run.is_scored else saved
+        how = self.tr("with glyphs") if run.recipe.glyphs else self.tr("without glyphs")
+        scores = self.tr("{0} on test rows, {1:.1%} on mouse digits").format(run.score, run.mouse_accuracy)
+        return f"{saved}, {how}\n{scores}"

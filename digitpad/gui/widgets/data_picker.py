@@ -24,11 +24,8 @@ class DataPicker(QWidget):
         sources = [
             (source, self._data.title(source)) for source in dict.fromkeys([*NAMED, self._data.source])
         ]
-        fill(
-            self._menu,
-            [*sources, (_FILE, self.tr("A file…")), (_FOLDER, self.tr("A folder…"))],
-            self._data.source,
-        )
+        others = (_FILE, self.tr("A file…")), (_FOLDER, self.tr("A folder…"))
+        fill(self._menu, [*sources, *others], self._data.source)
 
     def _picked(self) -> None:
         source = self._menu.currentData()

@@ -33,12 +33,8 @@ class Plots(Chart):
 
 def _placed(points: Points, frame: QRectF, plot: Plot) -> list[QPointF]:
     (left, right), (low, high) = plot.x_range, plot.y_range
-    x0, y0, across, up = (
-        frame.left(),
-        frame.bottom(),
-        frame.width() / (right - left),
-        frame.height() / (high - low),
-    )
+    x0, across = frame.left(), frame.width() / (right - left)
+    y0, up = frame.bottom(), frame.height() / (high - low)
     return [QPointF(x0 + (x - left) * across, y0 - (y - low) * up) for x, y in points]
 
 

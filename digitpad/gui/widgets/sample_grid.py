@@ -87,13 +87,8 @@ class SampleGrid(QAbstractScrollArea):
             return
         draw_text(painter, QRectF(6, cell.top(), 180, cell.height()), self._caption(row), LEFT)
         for index, value in enumerate(rows.x[row, : max(int(cell.width() - 190) // 64, 0)]):
-            draw_text(
-                painter,
-                QRectF(190 + 64 * index, cell.top(), 62, cell.height()),
-                f"{value:.5g}",
-                LEFT,
-                colours().muted,
-            )
+            place = QRectF(190 + 64 * index, cell.top(), 62, cell.height())
+            draw_text(painter, place, f"{value:.5g}", LEFT, colours().muted)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -16,7 +16,7 @@ BLOCK = 96  # rows that share one update of wih
 def learn_rows(wih: Array, who: Array, x: Array, t: Array, rate: float, true_gradient: bool) -> Array:
     """Learn from each row in order. Returns (rows, outputs), each from before its own update."""
     if len(x) == 1:
-        return learn(wih, who, x[0], t[0], rate, true_gradient)[0][None]
+        return learn(wih, who, x[0], t[0], rate, true_gradient).outputs[None]
     outputs = np.empty_like(t)
     for first in range(0, len(x), BLOCK):
         rows = slice(first, first + BLOCK)

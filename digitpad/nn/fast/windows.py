@@ -1,6 +1,10 @@
 """Cutting images, shaped (rows, height, width, channels), into the windows that a filter sees."""
 
+import math
+from functools import cache
+
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from digitpad.base.arrays import Array
 from digitpad.nn.fast.scratch import empty, product
@@ -21,14 +25,19 @@ def cut_windows(images: Array, size: int, stride: int) -> tuple[Array, tuple[int
     """Copy every size x size window into a row of a table. Also returns (rows, down, across)."""
     rows, height, width, channels = images.shape
     grid = rows, (height - size) // stride + 1, (width - size) // stride + 1
-    per_image, per_line, per_pixel = (images.itemsize * channels * n for n in (height * width, width, 1))
-    # One line of a window is a run of adjacent bytes. Copying runs as single items is much
-    # faster than copying their numbers one by one.
-    run = np.dtype((np.void, size * per_pixel))
-    steps = per_image, stride * per_line, stride * per_pixel, per_line
-    windows = empty((*grid, size * size * channels), images.dtype)
-    windows.view(run)[...] = np.ndarray((*grid, size), run, np.ascontiguousarray(images), strides=steps)
+    windows = empty((rows, grid[1] * grid[2] * size * size * channels), images.dtype)
+    # Adjacent numbers are copied as single items, which is much faster than one by one.
+    tile = np.dtype((np.void, math.gcd(size, stride, width) * channels * images.itemsize))
+    tiles = np.ascontiguousarray(images).reshape(rows, -1).view(tile)
+    np.take(tiles, _places(height, width, size, stride), axis=1, out=windows.view(tile), mode="wrap")
     return windows.reshape(-1, size * size * channels), grid
+
+
+@cache
+def _places(height: int, width: int, size: int, stride: int) -> Array:
+    """Which run of an image's pixels each run of its windows is."""
+    pixels, run = np.arange(height * width).reshape(height, width), math.gcd(size, stride, width)
+    return sliding_window_view(pixels, (size, size))[::stride, ::stride, :, ::run].ravel() // run
 
 
 def add_back(dy: Array, weights: Array, stride: int, height: int, width: int) -> Array:
