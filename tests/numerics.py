@@ -1,5 +1,7 @@
 import numpy as np
 
+from digitpad.data.dataset import Dataset, Rows
+
 
 def weights(model):
     """Every learned number of a model, as one vector."""
@@ -16,3 +18,10 @@ def numerical_gradient(loss, array):
         slopes[index] = (above - loss()) / 2e-6
         array[index] = was
     return slopes
+
+
+def tiny(rows, classes="abc", test=None):
+    x = np.random.default_rng(1).random((rows, 16))
+    y = np.arange(rows) % len(classes) if classes else x.sum(axis=1) * 100
+    shape = (4, 4) if classes else (16,)
+    return Dataset("tiny", Rows(x, y), test or Rows(x[:3], y[:3]), tuple(classes), shape)

@@ -83,10 +83,19 @@ def test_training_leaves_assigned_arrays_alone():
 
 
 def test_rows_of_the_wrong_size_are_explained():
-    with pytest.raises(DigitpadError, match="3 values"):
+    with pytest.raises(DigitpadError, match="of inputs must have 3 values"):
         BookNetwork(3, 4, 2).query([1, 2])
     with pytest.raises(DigitpadError, match="2 rows of inputs but 1"):
         BookNetwork(3, 4, 2).train(np.zeros((2, 3)), [0, 1])
+
+
+def test_a_book_networks_defaults_and_shapes():
+    net, x, t = BookNetwork(3, 4, 2, dtype="f", seed=0), np.ones(3), [0, 1]
+    wih, who = literal_loop(net.wih.astype(float), net.who.astype(float), [x] * 2, [t] * 2, 0.1)
+    assert net.train([x, x], [t, t]).dtype == net.wih.dtype == np.float32
+    np.testing.assert_allclose(net.query([x, x]), [s(who @ s(wih @ x))] * 2, atol=1e-6)
+    with pytest.raises(DigitpadError, match="of targets must have 2 values"):
+        net.train(x, [0])
 
 
 def test_regression_reference_values(regression_model):

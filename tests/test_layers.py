@@ -29,7 +29,7 @@ CASES = [
     (Convolution(normal((5, 5, 2, 2)), normal(2), stride=3), (1, 9, 8, 2)),
     (Convolution(normal((1, 1, 2, 2)), normal(2), stride=2), (2, 4, 5, 2)),
     (BatchNorm(normal(3), normal(3), normal(3), np.full(3, 2.0)), (6, 3)),
-    (BatchNorm(normal(2), normal(2), normal(2), np.ones(2)), (3, 2, 3, 2)),
+    (BatchNorm(normal(2), normal(2), normal(2), np.ones(2)), (3, 4, 3, 2)),
     (MaxPool(2), (2, 5, 7, 2)),
     *(
         (layer, (3, 4))
@@ -93,7 +93,7 @@ def test_pooling_keeps_each_tiles_largest_and_a_tie_is_blamed_once():
 
 
 def test_batch_normalisation():
-    x, layer = normal((50, 2, 3, 2)) * (2, 0.01) + (1, -3), BatchNorm.neutral(2)
+    x, layer = normal((50, 4, 3, 2)) * (2, 0.01) + (1, -3), BatchNorm.neutral(2)
     mean, variance = x.mean(axis=(0, 1, 2)), x.var(axis=(0, 1, 2))
     np.testing.assert_allclose(layer.forward(x, None)[0], x, rtol=1e-4)
     layer.gain[:], layer.bias[:] = (2, 3), (5, 7)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from numerics import numerical_gradient, weights
+from numerics import numerical_gradient, tiny, weights
 
 import digitpad
 from digitpad.base.steps import finish
@@ -82,13 +82,6 @@ def test_muon(shape):
 def test_schedule():
     shares = [optimisers.warm_up_and_decay(done) for done in (0, 0.05, 0.1, 0.55, 1)]
     assert shares == pytest.approx([0, 0.5, 1, 0.5, 0])
-
-
-def tiny(rows, classes="abc", test=None):
-    x = np.random.default_rng(1).random((rows, 16))
-    y = np.arange(rows) % len(classes) if classes else x.sum(axis=1) * 100
-    shape = (4, 4) if classes else (16,)
-    return Dataset("tiny", Rows(x, y), test or Rows(x[:3], y[:3]), tuple(classes), shape)
 
 
 @pytest.mark.parametrize("threads", [1, 2])

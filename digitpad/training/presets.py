@@ -35,7 +35,7 @@ _COURSE = replace(_BOOK, scaling="course", split=Split(share=0))
 PRESETS = {
     "book": Preset(tr("book: the book's own"), _BOOK),
     "mlp": Preset(
-        tr("mlp: the quickest"),
+        tr("mlp: fully connected"),
         Recipe("mlp", epochs=2, learning_rate=1.0, layers="dense 200", batch_size=256, components=64),
         rates={"sgd": 1.0, "adam": 0.01, "muon": 0.1},
         with_glyphs={"layers": "dense 320", "epochs": 12, "batch_size": 512, "weight_decay": 0.001},

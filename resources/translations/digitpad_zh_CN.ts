@@ -212,8 +212,8 @@
         <translation>book：书中的网络</translation>
     </message>
     <message>
-        <source>mlp: the quickest</source>
-        <translation>mlp：最快</translation>
+        <source>mlp: fully connected</source>
+        <translation>mlp：全连接</translation>
     </message>
     <message>
         <source>cnn: convolutional</source>

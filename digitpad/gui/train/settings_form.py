@@ -25,7 +25,7 @@ from digitpad.models.recipe import SETTINGS
 from digitpad.models.settings import Setting
 from digitpad.training.presets import PRESETS
 
-ACROSS = 6
+ACROSS = 5
 
 
 class SettingsForm(QWidget):
