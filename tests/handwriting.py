@@ -18,6 +18,17 @@ STROKES = {
     "5": [[(30, 2), (27, 46), *ring(46, 70, 30, 29, -0.08, 0.66)], [(36, 2), (82, 0)]],
     "7": [[(15, 2), (85, 2), (40, 100)], [(35, 52), (85, 52)]],
     "8": [ring(50, 22, 21, 22), ring(50, 74, 26, 26)],
+    ".": [[(48, 96)]],
+    ",": [[(54, 90), (50, 108), (42, 120)]],
+    "-": [[(20, 55), (80, 54)]],
+    "+": [[(20, 55), (80, 55)], [(50, 25), (50, 85)]],
+    "×": [[(25, 30), (75, 80)], [(75, 30), (25, 80)]],
+    "÷": [[(15, 55), (85, 55)], [(50, 30)], [(50, 80)]],
+    "=": [[(20, 42), (80, 42)], [(20, 68), (80, 68)]],
+    "/": [[(80, -20), (20, 120)]],
+    "(": [ring(75, 50, 35, 72, 0.55, 0.95)],
+    ")": [ring(25, 50, 35, 72, 0.05, 0.45)],
+    " ": [],
     "X": [[(10, 0), (90, 100)], [(90, 0), (10, 100)]],
     "M": [[(0, 100), (12, 0), (50, 70), (88, 0), (100, 100)]],
     "H": [[(15, 0), (15, 100)], [(85, 0), (85, 100)], [(15, 50), (85, 50)]],
@@ -35,7 +46,10 @@ def written(text):
 
 
 def picture(text, paper="white", ink="black", mode="RGB", zoom=1.5, width=6, margin=60):
-    strokes = [stroke * zoom + margin for stroke in written(text)]
+    """`text` may be strokes too."""
+    strokes = [
+        np.multiply(stroke, zoom) + margin for stroke in (written(text) if isinstance(text, str) else text)
+    ]
     size = np.concatenate(strokes).max(axis=0) + margin
     image = Image.new(mode, tuple(size.astype(int).tolist()), paper)
     for stroke in strokes:

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from scipy import ndimage
 
 from digitpad import DigitpadError, read_image
-from digitpad.ink.paper import _filled_in
+from digitpad.ink.filters import filled_in
 
 
 def photographed(image, noise=3):
@@ -135,4 +135,4 @@ def test_a_file_that_is_no_picture(content, cause, tmp_path):
 def test_filling_in_dark_marks_agrees_with_scipy(reach):
     values = np.random.default_rng(reach).integers(0, 256, (17, 23, 3), np.uint8)
     expected = ndimage.grey_closing(values, (2 * reach + 1, 2 * reach + 1, 1), mode="nearest")
-    np.testing.assert_array_equal(_filled_in(values, reach), expected)
+    np.testing.assert_array_equal(filled_in(values, reach), expected)

@@ -64,11 +64,13 @@ def test_what_is_not_a_digit_is_refused_but_still_has_bars(strokes):
 
 
 @pytest.mark.parametrize(
-    "stray", [[(130, 90)], [(-40, 10), (-32, 16)], [(50, 170)], [(85, 80), (88, 84)], [(900, -500)]]
+    "stray", [[(130, 90)], [(-40, 10), (-32, 16)], [(50, 170)], [(115, 5), (118, 9)], [(900, -500)]]
 )
-def test_a_stray_mark_changes_nothing(stray):
-    (alone,), (beside,) = read_strokes(written("7")).glyphs, read_strokes([*written("7"), stray]).glyphs
+def test_a_stray_mark_is_set_aside(stray):
+    reading = read_strokes([*written("7"), stray])
+    (alone,), (beside,), (aside,) = read_strokes(written("7")).glyphs, reading.glyphs, reading.aside
     np.testing.assert_array_equal(alone.pixels, beside.pixels)
+    assert aside.box[:2] == tuple(np.min(stray, axis=0))
 
 
 def test_a_digit_made_of_many_short_strokes_is_one_digit():

@@ -165,3 +165,54 @@ def test_ink_lands_under_the_pointer_and_launching_stays_light(scale):
         [sys.executable, "-c", INK_UNDER_POINTER], env=environment, capture_output=True, text=True, check=True
     )
     assert done.stdout.split() == [scale, "False", "True", "True", "False", "True"]
+
+
+def click(canvas, x, y):
+    drag(canvas, [(x, y)])
+
+
+def test_a_decimal_is_written_with_a_click_and_copied(window, qtbot):
+    draw(window, "3 4", size=0.25, corner=(0.15, 0.3))
+    click(window.pad.canvas, 0.5, 0.54)
+    assert answer(window) == "3.4"
+    assert window.session.subject.glyph.guess == "4"  # a sign has no bars
+    qtbot.keyClick(window, Qt.Key.Key_C, CTRL)
+    assert QApplication.clipboard().text() == "3.4"
+    QApplication.clipboard().clear()
+
+
+def test_a_stray_is_greyed_and_a_click_takes_it_back(window):
+    canvas, subject = window.pad.canvas, window.session.subject
+
+    def shade():
+        board = canvas.overlay().board
+        spot = board.topLeft() + QPointF(0.9 * board.width(), 0.1 * board.height())
+        return canvas.grab().toImage().pixelColor(spot.toPoint()).lightness()
+
+    draw(window, "7", size=0.5)
+    click(canvas, 0.9, 0.1)
+    greyed = shade()
+    assert (answer(window), len(subject.reading.aside)) == ("7", 1)
+    click(canvas, 0.9, 0.1)
+    assert (len(subject.sketch.strokes), len(subject.reading.glyphs), subject.reading.aside) == (3, 2, ())
+    assert shade() < greyed - 80
+    subject.history.undo()
+    assert answer(window) == "7"
+
+
+def test_pages_a_dragged_box_and_saving_the_numbers(window, qtbot, tmp_path, monkeypatch):
+    picture("42\n37").save(tmp_path / "a.tif", save_all=True, append_images=[picture("15   8")])
+    window.files.open(str(tmp_path / "a.tif"))
+    qtbot.waitUntil(lambda: answer(window) == "42\n37")
+    drag(window.pad.canvas, [(0.1, 0.52), (0.5, 0.7), (0.9, 0.98)])
+    qtbot.waitUntil(lambda: answer(window) == "37")
+    bar = window.pad.picture_bar
+    qtbot.mouseClick(bar.whole, LEFT)
+    qtbot.waitUntil(lambda: answer(window) == "42\n37")
+    qtbot.mouseClick(bar.onward, LEFT)
+    qtbot.waitUntil(lambda: answer(window) == "15 8")
+    assert not bar.onward.isEnabled()
+    monkeypatch.setattr("digitpad.gui.file_actions.ask_save", lambda *_: str(tmp_path / "out.csv"))
+    qtbot.mouseClick(bar.save, LEFT)
+    qtbot.waitUntil((tmp_path / "out.csv").exists)
+    assert (tmp_path / "out.csv").read_text(encoding="utf-8-sig").split() == ["15,8"]

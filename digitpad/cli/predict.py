@@ -10,11 +10,13 @@ from typing import Any
 import numpy as np
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.files import write_csv
 from digitpad.base.steps import finish
-from digitpad.cli.options import add_json, add_model, add_reading_options, load_data
+from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data
 from digitpad.cli.output import complain, progress_bar, say
 from digitpad.handwriting.reading import read_image, vouches
 from digitpad.ink.picture import is_picture_file
+from digitpad.ink.pieces import Box
 from digitpad.models.library import load_model
 from digitpad.models.model import Model
 from digitpad.training.evaluation import predicting
@@ -31,6 +33,8 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     )
     parser.add_argument("files", nargs="*", metavar="FILE")
     parser.add_argument("--values", type=numbers, help="one row of inputs, separated by commas")
+    parser.add_argument("--box", type=box, metavar="L,T,R,B", help="read just this part of each picture")
+    add_out(parser, "--out", "also save what was read as CSV")
     add_model(parser)
     add_json(parser)
     add_reading_options(parser)
@@ -44,6 +48,11 @@ def numbers(text: str) -> list[float]:
     return values
 
 
+def box(text: str) -> Box:
+    left, top, right, bottom = numbers(text)
+    return Box(left, top, right, bottom)
+
+
 def run(args: Namespace) -> int:
     if bool(args.files) == (args.values is not None):
         raise DigitpadError("give either files or --values (see digitpad predict --help)")
@@ -54,37 +63,45 @@ def run(args: Namespace) -> int:
         say(args, model.answer(outputs) + table, text=model.answer(outputs), outputs=outputs.tolist())
         return 0
 
-    status, files = 0, [file for name in args.files for file in _files(name)]
+    status, files, saved = 0, [file for name in args.files for file in _files(name)], []
     pool = ThreadPoolExecutor(2)  # pictures are read ahead, two at a time
     pictures = {
-        file: pool.submit(_read_picture, model, file) for file in files if is_picture_file(Path(file))
+        file: pool.submit(_read_picture, args, model, file) for file in files if is_picture_file(Path(file))
     }
     try:
         for file in files:
             try:
                 answers = pictures[file].result() if file in pictures else _read_rows(args, model, file)
                 for source, fields in answers:
-                    say(args, _line(source, fields["text"], fields["guess"]), file=file, **fields)
+                    say(args, _line(source, fields), file=file, **fields)
+                    saved += [(source, *line.split()) for line in fields["text"].splitlines()] * bool(
+                        args.out
+                    )
             except DigitpadError as error:  # one bad file does not stop the rest
                 complain(error)
                 status = 2
     finally:
         pool.shutdown(cancel_futures=True)
+    if args.out:
+        write_csv(args.out, saved)
     return status
 
 
 def _files(name: str) -> list[str]:
     if not Path(name).is_dir():
         return [name]
-    pictures = [
-        str(path) for path in sorted(Path(name).rglob("*")) if is_picture_file(path) and path.is_file()
-    ]
+    found = [path for path in sorted(Path(name).rglob("*")) if path.is_file() and path.name[0] != "."]
+    pictures = [str(path) for path in found if is_picture_file(path)]
+    if others := sorted({*map(str, found)} - {*pictures}) if pictures else []:
+        more = f" and {len(others) - 5:,} more" * (len(others) > 5)
+        complain(f"passed over what is not a picture: {', '.join(others[:5])}{more}")
     return pictures or [name]  # it may hold IDX files
 
 
-def _read_picture(model: Model, file: str) -> Answers:
-    reading = read_image(file, model)
-    return [(file, {"text": reading.text, "guess": reading.guess})]
+def _read_picture(args: Namespace, model: Model, file: str) -> Answers:
+    reading = read_image(file, model, box=args.box)
+    notes = {"set_aside": len(reading.aside), "turned": round(reading.turned)}
+    return [(file, {"text": reading.text, "guess": reading.guess} | {k: n for k, n in notes.items() if n})]
 
 
 def _read_rows(args: Namespace, model: Model, file: str) -> Answers:
@@ -96,6 +113,10 @@ def _read_rows(args: Namespace, model: Model, file: str) -> Answers:
         yield f"{file}, row {row}", {"row": row, "text": guess if is_vouched else "?", "guess": guess}
 
 
-def _line(source: str, text: str, guess: str) -> str:
-    line = f"{source}: {text or 'no digits found'}" + ("" if text == guess else f" (best guess: {guess})")
-    return line.replace("\n", " / ")
+def _line(source: str, fields: dict[str, Any]) -> str:
+    notes = [f"best guess: {fields['guess']}"] * (fields["text"] != fields["guess"])
+    notes += [
+        f"{name.replace('_', ' ')}: {fields[name]}" for name in ("set_aside", "turned") if name in fields
+    ]
+    line = f"{source}: {fields['text'] or 'no digits found'}" + f" ({'; '.join(notes)})" * bool(notes)
+    return line.replace("\n", " | ")

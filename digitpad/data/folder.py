@@ -8,8 +8,9 @@ from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import Options, Report, check_size, is_handwriting
-from digitpad.ink.layout import arrange
+from digitpad.ink.lines import REACH, SPECK
 from digitpad.ink.picture import Picture, is_picture_file, thumbnail
+from digitpad.ink.pieces import box_of
 from digitpad.ink.render import SIDE
 
 
@@ -45,7 +46,7 @@ def _folders(path: Path) -> list[Path]:
 
 def _listing(path: Path) -> list[tuple[str, Path]]:
     files = ((each.name, file) for each in _folders(path) for file in sorted(each.rglob("*")))
-    return [(label, file) for label, file in files if is_picture_file(file)]
+    return [(label, file) for label, file in files if not file.name.startswith(".") and is_picture_file(file)]
 
 
 def _sample(file: Path, written: bool) -> Array:
@@ -54,8 +55,10 @@ def _sample(file: Path, written: bool) -> Array:
     is_like_mnist = picture.size == (SIDE, SIDE) and not np.median(picture.values)
     if not written or is_like_mnist:
         return thumbnail(picture.values)
-    with blaming(file):
-        pieces = [
-            piece for line in arrange(picture.ink.boxes) for cluster in line for piece in cluster.pieces
-        ]
-    return picture.ink.pixels(pieces) if pieces else np.zeros((SIDE, SIDE))
+    ink = picture.ink
+    blobs = ink.blobs(ink.chosen(ink.strong))
+    if not blobs:
+        return np.zeros((SIDE, SIDE))
+    largest = max(map(box_of, blobs), key=lambda box: box.size)
+    near = (blob for blob in blobs if box_of(blob).gap(largest) < REACH * largest.size)
+    return ink.pixels([mark for blob in near for mark in blob if box_of(blob).size > SPECK * largest.size])

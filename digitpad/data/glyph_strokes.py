@@ -14,18 +14,15 @@ from digitpad.base.arrays import Array
 from digitpad.base.assets import RESOURCES
 from digitpad.ink.strokes import subdivided
 
-
-def digit_strokes(digit: int, rng: Generator, by_mouse: bool) -> list[Array]:
-    """The digit in a random style and hand, about one unit tall."""
-    return _written(str(digit), rng, by_mouse)
+LETTER = "x"  # the label of every shape that is neither a digit nor one of a line's signs
 
 
 def other_strokes(rng: Generator, by_mouse: bool) -> list[Array]:
     kind = rng.random()
     if kind < 0.76:
-        return _written("x", rng, by_mouse)
+        return written(LETTER if kind < 0.66 else rng.choice(list("+-=××")), rng, by_mouse)
     if kind < 0.9:  # two digits, so that reading "42" as one glyph scores badly
-        left, right = (digit_strokes(digit, rng, by_mouse) for digit in rng.integers(10, size=2))
+        left, right = (written(str(digit), rng, by_mouse) for digit in rng.integers(10, size=2))
         gap = np.concatenate(left)[:, 0].max() - np.concatenate(right)[:, 0].min() + rng.uniform(0.05, 0.3)
         return left + [stroke + np.array([gap, 0]) for stroke in right]
     if kind < 0.96:  # a scribble
@@ -38,7 +35,8 @@ def other_strokes(rng: Generator, by_mouse: bool) -> list[Array]:
     return [shading * rng.uniform(0.55, 1, 2) + rng.normal(0, 0.04, (lines, 2))]
 
 
-def _written(label: str, rng: Generator, by_mouse: bool) -> list[Array]:
+def written(label: str, rng: Generator, by_mouse: bool) -> list[Array]:
+    """A digit, a sign or a letter in a random style and hand, about one unit tall and centred on (0, 0)."""
     shapes = _shapes(label)
     is_angular = rng.random() < (0.25 if by_mouse else 0.06)  # few points, joined by straight lines
     texts = [text for text in shapes[rng.integers(len(shapes))] if text[0] != "?" or rng.random() < 0.5]
@@ -62,7 +60,7 @@ def _stroke(text: str, is_angular: bool, rng: Generator) -> Array:
         points = np.concatenate([_spline(b + 1 - a) @ points[a : b + 1] for a, b in pairwise(corners)])
     if rng.random() < 0.18:  # a hook, where the pen lands or leaves
         points = points[:: rng.choice([1, -1])]
-        points = np.vstack([points, points[-1] + rng.normal(0, 0.065, 2)])
+        points = np.vstack([points, points[-1] + rng.normal(0, rng.choice([0.05, 0.1]), 2)])
     return np.asarray(points)
 
 

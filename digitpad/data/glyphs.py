@@ -8,7 +8,7 @@ from digitpad.base.assets import RESOURCES
 from digitpad.base.files import FileName, atomic_write
 from digitpad.base.steps import Steps
 from digitpad.data.dataset import DIGITS, NO_CLASS, Dataset, Rows
-from digitpad.data.glyph_strokes import digit_strokes, other_strokes
+from digitpad.data.glyph_strokes import other_strokes, written
 from digitpad.ink.render import PEN, SIDE, normalise
 
 NAME = "mouse-digits"  # what `load_dataset` and --data call the test ones
@@ -26,7 +26,7 @@ def drawing(numbers: range, is_test: bool = False) -> Steps[Rows]:
         rng = np.random.default_rng([number, is_test])
         by_mouse = is_test or rng.random() < MOUSE_SHARE
         y[row] = number % 10 if is_test or rng.random() > OTHER_SHARE else NO_CLASS
-        strokes = other_strokes(rng, by_mouse) if y[row] == NO_CLASS else digit_strokes(y[row], rng, by_mouse)
+        strokes = other_strokes(rng, by_mouse) if y[row] == NO_CLASS else written(str(y[row]), rng, by_mouse)
         x[row] = np.rint(normalise(strokes, PEN * rng.uniform(0.85, 1.15)).ravel() * _SHADES) * (
             255 // _SHADES
         )

@@ -12,7 +12,8 @@ import numpy as np
 from digitpad.base.assets import RESOURCES
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName
-from digitpad.data import drawings, glyphs, table
+from digitpad.base.steps import finish
+from digitpad.data import drawings, glyphs, lines, table
 from digitpad.data.assemble import assemble
 from digitpad.data.dataset import Dataset, Options, Report, Rows, describe_shape
 
@@ -42,6 +43,8 @@ def _load(source: FileName, options: Options, report: Report) -> Dataset:
         return drawings.as_dataset(drawings.list_drawings())
     if source == glyphs.NAME:
         return glyphs.mouse_digits()
+    if source == lines.NAME:
+        return finish(lines.composing(load_dataset("mnist")), report)
     if not (isinstance(source, str) and source in BUNDLED):
         return _read(Path(source).expanduser(), options, report)
     if replace(options, features=None) != Options():

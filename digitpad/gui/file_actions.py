@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
+from digitpad.base.files import write_csv
 from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.dialogs import ask_folder, ask_open, ask_save
@@ -51,6 +52,17 @@ class FileActions(QObject):
 
     def paste(self) -> None:
         self.take(QApplication.clipboard().mimeData() or QMimeData())
+
+    def copy_text(self) -> None:
+        if text := self._session.subject.reading.text:
+            QApplication.clipboard().setText(text)
+        self._session.said.emit(self.tr("Copied.") if text else self.tr("Nothing has been read."))
+
+    def ask_to_save_numbers(self) -> None:
+        if not (numbers := self._session.subject.reading.numbers):
+            self._session.said.emit(self.tr("Nothing has been read."))
+        elif path := ask_save(self._window, self.tr("Save the numbers as CSV"), "numbers", "csv"):
+            self._session.save(partial(write_csv, path, numbers))
 
     def ask_for_picture(self) -> None:
         kinds = self.tr("Pictures ({0});;All files (*)").format(" ".join(f"*{suffix}" for suffix in SUFFIXES))

@@ -45,6 +45,7 @@ class Menus(QMenuBar):
         _add(menu, self.tr("&Save model as…"), files.ask_to_save_model, Key.Save)
         _add(menu, self.tr("Export as ONN&X…"), files.ask_to_export)
         _add(menu, self.tr("Export &curves…"), self._window.train_tab.ask_to_export, "Ctrl+E")
+        _add(menu, self.tr("Save the &numbers as CSV…"), files.ask_to_save_numbers)
         menu.addSeparator()
         _add(menu, self.tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -53,6 +54,7 @@ class Menus(QMenuBar):
         _add(menu, self.tr("&Undo"), session.subject.history.undo, Key.Undo)
         _add(menu, self.tr("&Redo"), session.subject.history.redo, Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
         _add(menu, self.tr("&Clear"), session.subject.clear, "Ctrl+L", "Backspace", "Delete")
+        _add(menu, self.tr("Copy &text"), self._window.files.copy_text, Key.Copy)
         _add(menu, self.tr("&Paste picture"), self._window.files.paste, Key.Paste)
         _add(menu, self.tr("Test &sample"), session.show_random_sample, "Ctrl+R")
         menu.addSeparator()

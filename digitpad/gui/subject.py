@@ -15,6 +15,8 @@ from digitpad.gui.jobs import Job
 from digitpad.gui.model_choice import ModelChoice
 from digitpad.handwriting.reading import Glyph, Reading, as_sample
 from digitpad.handwriting.sketch import Sketch
+from digitpad.ink.picture import Picture
+from digitpad.ink.pieces import Box
 from digitpad.models.model import Model
 
 UNDO_STEPS = 100
@@ -49,12 +51,18 @@ class Subject(QObject):
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.read)
         self.picture_job = Job(self, self._show, complain)
+        self._opening = Job(self, self.commit, complain)
         models.changed.connect(self._model_changed)
 
     @property
     def label(self) -> str | None:
         """The right answer, if this is a sample from a data set."""
         return self.sketch.label if self.models.model.is_picture else self.typed_label
+
+    @property
+    def named_glyphs(self) -> list[Glyph]:
+        """Those that have bars."""
+        return [glyph for glyph in self.reading.glyphs if not glyph.is_sign]
 
     def right_answer(self) -> float:
         """As a class index or a regression's number: the sample's label, or else the model's own answer."""
@@ -88,6 +96,7 @@ class Subject(QObject):
     def restore(self, sketch: Sketch) -> None:
         self.sketch, self.is_drawing, self._picked = sketch, False, None
         self.picture_job.cancel()
+        self._opening.cancel()
         self.sketched.emit()
         if sketch.picture:
             self._show(Reading())  # the last sketch's boxes must not linger over the picture
@@ -102,9 +111,22 @@ class Subject(QObject):
         self.normalise = on
         self.read()
 
-    def pick(self, index: int) -> None:
-        self._picked = index
+    def pick(self, glyph: Glyph) -> None:
+        self._picked = self.named_glyphs.index(glyph)
         self._show(self.reading)
+
+    def turn_page(self, by: int) -> None:
+        if (picture := self.sketch.picture) and 0 <= picture.page + by < picture.pages:
+            self._opening.start(lambda: Sketch(picture=Picture(picture.source, picture.page + by)))
+
+    def read_part(self, box: Box | None) -> None:
+        """Of the picture; or all of it again."""
+        if picture := self.sketch.picture:
+            self._opening.start(
+                lambda: Sketch(
+                    picture=picture, part=Picture(picture.source, picture.page, box) if box else None
+                )
+            )
 
     def read(self) -> None:
         self._timer.stop()
@@ -139,8 +161,8 @@ class Subject(QObject):
             self._show(self.sketch.read(model, self.normalise))
 
     def _show(self, reading: Reading) -> None:
-        model, rival, glyphs = self.models.model, self.models.rival, reading.glyphs
         self.reading, self.glyph = reading, None
+        model, rival, glyphs = self.models.model, self.models.rival, self.named_glyphs
         self.values = self.outputs = self.rival_outputs = None
         if glyphs and model.is_picture:
             is_picked = self._picked is not None and self._picked < len(glyphs)

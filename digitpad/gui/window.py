@@ -81,7 +81,7 @@ class MainWindow(QMainWindow):
         use_language(self.preferences["language"])
         use_theme(self.preferences["theme"], self)
         session = self.session
-        self.pad, self.banner = Pad(session), Banner()
+        self.pad, self.banner = Pad(session, self.files), Banner()
         self.train_tab = TrainTab(session)
         self.tabs = named(QTabWidget(), self.tr("Tabs"))
         self.tabs.setObjectName("tabs")

@@ -1,9 +1,8 @@
 """Reading handwriting with a model: which glyphs there are, what each says, and how sure that is."""
 
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,8 +10,11 @@ from numpy.typing import ArrayLike
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.data.dataset import is_handwriting
-from digitpad.ink.layout import NEAR, Box, Cluster, arrange, merged
+from digitpad.handwriting.grouping import Symbol
+from digitpad.handwriting.layout import Layout, lay_out, spaces
+from digitpad.handwriting.pages import lay_out_page
 from digitpad.ink.picture import Picture, PictureSource, thumbnail
+from digitpad.ink.pieces import Box, Ink, Piece, box_of
 from digitpad.ink.render import FIT, SIDE
 from digitpad.ink.strokes import StrokeInk
 from digitpad.ink.warp import resized
@@ -27,27 +29,19 @@ VOUCH_WITHOUT = 0.35
 CLOSE = 0.35  # a runner-up with this share of the winner's output is named too
 INK_RANGE = (10, 290)  # total ink in 28x28: less is a dot, and more a filled box
 
-WIDEST = 1.7  # no digit is more than this many times as wide as the writing is tall
-MOST_PARTS = 4
-LETTER = 0.3  # how much to believe in a glyph of several parts that is no digit
-
-
-class Ink(Protocol):
-    boxes: list[Box]
-
-    def pixels(self, pieces: Sequence[int]) -> Array:
-        """Those pieces alone, as (28, 28) from 0 to 1."""
-
 
 @dataclass(frozen=True, eq=False)
 class Glyph:
     pixels: Array  # (28, 28) from 0 to 1: what the model was given
-    outputs: Array  # one for each class
+    outputs: Array  # one for each class; all 0 for a sign, which the model is not asked about
     guess: str
     vouched: bool
     rival: str | None  # a runner-up that came close
     box: Box  # in the units of the strokes, or in pixels of the upright picture
-    pieces: tuple[int, ...] = ()  # which of the strokes it is made of
+    pieces: tuple[int, ...] = ()  # which of the strokes, or of a picture's blots, it is made of
+    is_sign: bool = False
+    after_space: bool = False
+    page: int = 0
 
     @property
     def text(self) -> str:
@@ -57,6 +51,8 @@ class Glyph:
 @dataclass(frozen=True, eq=False)
 class Reading:
     lines: tuple[tuple[Glyph, ...], ...] = ()
+    aside: tuple[Piece, ...] = ()  # the marks that were taken for a stray, a ruling or an edge
+    turned: float = 0.0  # degrees anticlockwise by which a picture was turned, to be read
 
     @property
     def glyphs(self) -> list[Glyph]:
@@ -65,11 +61,16 @@ class Reading:
     @property
     def text(self) -> str:
         """What is written, with "?" for each glyph that the model will not vouch for."""
-        return "\n".join("".join(glyph.text for glyph in line) for line in self.lines)
+        return "\n".join("".join(" " * g.after_space + g.text for g in line) for line in self.lines)
 
     @property
     def guess(self) -> str:
-        return "\n".join("".join(glyph.guess for glyph in line) for line in self.lines)
+        return "\n".join("".join(" " * g.after_space + g.guess for g in line) for line in self.lines)
+
+    @property
+    def numbers(self) -> list[list[str]]:
+        """The text of each line, parted at its spaces."""
+        return [line.split() for line in self.text.splitlines()]
 
 
 def read_strokes(strokes: Iterable[ArrayLike], model: Model | None = None) -> Reading:
@@ -77,38 +78,42 @@ def read_strokes(strokes: Iterable[ArrayLike], model: Model | None = None) -> Re
     return read_ink(StrokeInk(strokes), model or load_model())
 
 
-def read_image(picture: PictureSource, model: Model | None = None) -> Reading:
-    """Read a picture file or a Pillow image."""
-    return read_picture(Picture(picture), model or load_model())
+def read_image(
+    picture: PictureSource, model: Model | None = None, *, box: Iterable[float] | None = None
+) -> Reading:
+    """Read every page of a picture file, or a Pillow image; or just what is in (left, top, right, bottom)."""
+    part = None if box is None else Box(*map(float, box))
+    first = Picture(picture, part=part)
+    pages = [
+        read_picture(Picture(picture, page, part) if page else first, model or load_model())
+        for page in range(first.pages)
+    ]
+    lines = (tuple(replace(g, page=n) for g in line) for n, each in enumerate(pages) for line in each.lines)
+    return Reading(tuple(lines), sum((each.aside for each in pages), ()), pages[0].turned)
 
 
-def read_picture(picture: Picture, model: Model) -> Reading:
+def read_picture(picture: Picture, model: Model, kept: Collection[int] = ()) -> Reading:
     _require_pictures(model)
     if not is_handwriting(model.classes):
-        return read_pixels(thumbnail(picture.values), model, Box(0, 0, *picture.size))
+        return read_pixels(thumbnail(picture.values), model, picture.part or Box(0, 0, *picture.size))
+    ink = picture.ink
     with blaming(picture.name):
-        lines = read_ink(picture.ink, model).lines
-
-    def enlarged(glyph: Glyph) -> Glyph:
-        return replace(glyph, box=Box(*(float(edge * picture.shrunk) for edge in glyph.box)))
-
-    return Reading(tuple(tuple(map(enlarged, line)) for line in lines))
+        return _named(lay_out_page(ink, kept), model)
 
 
 def read_pixels(pixels: Array, model: Model, box: Box | None = None) -> Reading:
     """Read one square of pixels just as it is, with no search for glyphs and no normalising."""
     if not pixels.any():
         return Reading()
-    (glyph,) = _glyphs([pixels], [Cluster(box or Box(0, 0, SIDE, SIDE), ())], model)
-    return Reading(((glyph,),))
+    return Reading((tuple(_glyphs([_Found(pixels, box or Box(0, 0, SIDE, SIDE))], model)),))
 
 
-def read_ink(ink: Ink, model: Model) -> Reading:
+def read_ink(ink: StrokeInk, model: Model, kept: Collection[int] = ()) -> Reading:
+    """No mark in `kept` is set aside."""
     _require_pictures(model)
-    lines = arrange(ink.boxes)
-    if lines and not is_handwriting(model.classes):
-        lines = [[merged([cluster for line in lines for cluster in line])]]
-    return Reading(tuple(_best_grouping(line, ink, model) for line in lines))
+    if len(ink.marks) == 1 or (ink.marks and not is_handwriting(model.classes)):
+        return Reading((tuple(_glyphs([_found(ink, ink.marks)], model)),))
+    return _named(lay_out(ink, ink.marks, kept), model)
 
 
 def as_sample(pixels: Array, model: Model) -> Array:
@@ -126,45 +131,50 @@ def _require_pictures(model: Model) -> None:
         )
 
 
-def _best_grouping(line: list[Cluster], ink: Ink, model: Model) -> tuple[Glyph, ...]:
-    """Is that a 4 in two strokes, or a 1 beside something else? Read it both ways, and compare."""
-    spans = {(i, i + 1): 0.0 for i in range(len(line))}  # (first, end) -> how much its geometry favours it
-    for first, end in list(spans):
-        while end < min(len(line), first + MOST_PARTS):
-            favour = _favour(merged(line[first:end]).box, line[end].box)
-            if favour is None:
-                break
-            spans[first, end + 1] = spans[first, end] + favour
-            end += 1
-    clusters = [merged(line[first:end]) for first, end in spans]
-    glyphs = dict(zip(spans, _glyphs([ink.pixels(c.pieces) for c in clusters], clusters, model)))
-
-    best: dict[int, tuple[float, tuple[Glyph, ...]]] = {0: (0.0, ())}  # for the first so many clusters
-    for (first, end), glyph in sorted(glyphs.items(), key=lambda item: item[0][::-1]):
-        # Parts that touch and make no digit together are more likely one letter than two digits.
-        belief = max(glyph.outputs.max(), LETTER if end > first + 1 else 1e-9)
-        score = best[first][0] + spans[first, end] + math.log(belief)
-        if end not in best or score > best[end][0]:
-            best[end] = score, (*best[first][1], glyph)
-    return best[len(line)][1]
+class _Found(NamedTuple):
+    pixels: Array
+    box: Box
+    pieces: tuple[int, ...] = ()
 
 
-def _favour(left: Box, right: Box) -> float | None:
-    """The log of the odds that two neighbours are one glyph; None where they cannot be."""
-    both = left.join(right)
-    height = both.height or 1.0
-    gap, width = left.gap_across(right) / height, both.width / height
-    if gap > NEAR or width > WIDEST:
-        return None
-    unevenness = 1 - min(left.height, right.height) / height  # digits in a row are about as tall
-    return 0.5 - 22 * max(gap, -0.06) + 3 * unevenness + 3 * min(1.05 - width, 0.4)
+def _found(ink: Ink, pieces: Sequence[Piece]) -> _Found:
+    left, top, right, bottom = box_of(pieces)
+    corners = ink.placed(np.array([(left, top), (right, top), (left, bottom), (right, bottom)]))
+    return _Found(ink.pixels(pieces), Piece.of(corners, 0).box, tuple({piece.mark: 0 for piece in pieces}))
 
 
-def _glyphs(pictures: list[Array], clusters: list[Cluster], model: Model) -> list[Glyph]:
-    samples = np.stack([as_sample(pixels, model) for pixels in pictures])
+def _named(layout: Layout, model: Model) -> Reading:
+    """The layout knows the signs, and the model names all else. A model of letters has its own x."""
+    ink, takes_signs = layout.ink, all(name.isdigit() for name in model.classes)
+
+    def is_sign(symbol: Symbol) -> bool:
+        return bool(symbol.kind) and (takes_signs or symbol.kind in ".,-=÷")
+
+    symbols = [symbol for line in layout.lines for symbol in line]
+    found = {symbol: _found(ink, symbol.pieces) for symbol in symbols}
+    named = iter(_glyphs([found[symbol] for symbol in symbols if not is_sign(symbol)], model))
+
+    def glyph(symbol: Symbol, after_space: bool) -> Glyph:
+        if not is_sign(symbol):
+            return replace(next(named), after_space=after_space)
+        pixels, box, pieces = found[symbol]
+        return Glyph(
+            pixels, np.zeros(len(model.classes)), symbol.kind, True, None, box, pieces, True, after_space
+        )
+
+    lines = tuple(tuple(map(glyph, line, spaces(line))) for line in layout.lines)
+    return Reading(
+        lines, tuple(Piece.of(ink.placed(each.spots), each.mark) for each in layout.aside), ink.turn
+    )
+
+
+def _glyphs(found: list[_Found], model: Model) -> list[Glyph]:
+    if not found:
+        return []
+    samples = np.stack([as_sample(each.pixels, model) for each in found])
     outputs = np.concatenate([model.predict(part) for part in model.in_chunks(samples)])
-    vouched = vouches(model, np.array([pixels.sum() for pixels in pictures]), outputs).tolist()
-    return [_judged(*found, model) for found in zip(pictures, outputs, vouched, clusters)]
+    vouched = vouches(model, np.array([each.pixels.sum() for each in found]), outputs).tolist()
+    return [_judged(*each, model) for each in zip(found, outputs, vouched)]
 
 
 def vouches(model: Model, ink: Array, outputs: Array) -> Array:
@@ -175,7 +185,7 @@ def vouches(model: Model, ink: Array, outputs: Array) -> Array:
     return np.asarray((has_digit_ink & is_sure) | (not model.reads_digits))
 
 
-def _judged(pixels: Array, outputs: Array, vouched: bool, cluster: Cluster, model: Model) -> Glyph:
+def _judged(found: _Found, outputs: Array, vouched: bool, model: Model) -> Glyph:
     second, first = np.argsort(outputs)[-2:]
     rival = model.classes[second] if vouched and outputs[second] > CLOSE * outputs[first] else None
-    return Glyph(pixels, outputs, model.classes[first], vouched, rival, cluster.box, cluster.pieces)
+    return Glyph(found.pixels, outputs, model.classes[first], vouched, rival, found.box, found.pieces)

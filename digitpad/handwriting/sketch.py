@@ -7,7 +7,7 @@ import numpy as np
 from digitpad.base.arrays import Array
 from digitpad.handwriting.reading import Glyph, Reading, read_ink, read_picture, read_pixels
 from digitpad.ink.picture import Picture
-from digitpad.ink.render import SIDE, draw_in_place
+from digitpad.ink.render import SIDE, draw_in_place, normalise
 from digitpad.ink.strokes import StrokeInk, erase
 from digitpad.ink.warp import resized
 from digitpad.models.model import Model
@@ -23,13 +23,18 @@ class Sketch:
     sample: Array | None = None  # a data set's picture, from 0 to 1, under the strokes
     label: str | None = None  # the sample's class, for as long as it is untouched
     picture: Picture | None = None  # shown alone
+    part: Picture | None = None  # the part of it to read, if not all
+    kept: frozenset[int] = frozenset()  # marks that were set aside, and that the user took back
 
     @property
     def is_empty(self) -> bool:
         return not self.strokes and self.sample is None and self.picture is None
 
     def drawn_on(self, stroke: Array) -> "Sketch":
-        return Sketch((*self.strokes, stroke), self.sample)
+        return Sketch((*self.strokes, stroke), self.sample, kept=self.kept)
+
+    def keeping(self, mark: int) -> "Sketch":
+        return replace(self, kept=self.kept | {mark})
 
     def erased(self, path: Array) -> "Sketch":
         if self.picture:
@@ -48,17 +53,17 @@ class Sketch:
         )
         return np.maximum(cells, draw_in_place(self.strokes, PEN_WIDTH)) if self.strokes else cells
 
-    def read(self, model: Model, normalise: bool = True) -> Reading:
+    def read(self, model: Model, is_normalised: bool = True) -> Reading:
         if self.picture:
-            return read_picture(self.picture, model)
+            return read_picture(self.part or self.picture, model, self.kept)
         if self.sample is not None and not self.strokes:
             return read_pixels(self.sample, model)
-        if self.sample is not None or not normalise:
+        if self.sample is not None or not is_normalised:
             return read_pixels(self.cells(), model)
-        return read_ink(StrokeInk(self.strokes, dot_size=PEN_WIDTH), model)
+        return read_ink(StrokeInk(self.strokes, dot_size=PEN_WIDTH), model, self.kept)
 
     def example(self, glyph: Glyph) -> Array:
         """The glyph as it should be kept for training: normalised, even if it was not read that way."""
         if self.strokes and self.sample is None and not glyph.pieces:
-            return StrokeInk(self.strokes).pixels(range(len(self.strokes)))
+            return normalise(self.strokes)
         return resized(glyph.pixels, (SIDE, SIDE))

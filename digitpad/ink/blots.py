@@ -1,105 +1,128 @@
-"""Ink that arrives as a picture: finding its blots, and redrawing them MNIST's way."""
+"""Ink that arrives as a picture. Each connected blot of it is one mark."""
 
-import math
-from collections.abc import Sequence
-from functools import reduce
-from itertools import pairwise
+import copy
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Self
 
 import numpy as np
+from PIL import Image
 from scipy import ndimage
 
 from digitpad.base.arrays import Array
-from digitpad.base.errors import DigitpadError
-from digitpad.ink.layout import MAX_GLYPHS, Box
-from digitpad.ink.paper import INK, ink_strength
-from digitpad.ink.render import CENTRE, FIT, PEN, SIDE, centre_of_mass
-from digitpad.ink.ruling import line_width
-from digitpad.ink.warp import resized, shift
+from digitpad.ink.clutter import is_plain
+from digitpad.ink.connected import find_blots
+from digitpad.ink.cuts import cut_across
+from digitpad.ink.filters import nearby
+from digitpad.ink.lines import writing_height
+from digitpad.ink.paper import find_sheet
+from digitpad.ink.pieces import MAX_GLYPHS, Piece, box_of, check_count
+from digitpad.ink.redraw import redrawn
+from digitpad.ink.threshold import find_ink
 
-_STRONG = 0.55  # a blot must be this dark somewhere
-_WORKING_SIDE = 72  # a glyph is thickened at this size, then shrunk
+STRONG = 0.5  # a blot that is nowhere this share of the darkest ink is faint
+_MOST = 4 * MAX_GLYPHS
+_FAINT = MAX_GLYPHS // 2
+_SHOWN = 300  # of the blots that are a ruling or are off the page, only the largest are kept
 
 
 class PictureInk:
-    """Each connected blot is one piece. `values` is (height, width, channels) bytes."""
+    """`values` is (height, width, channels) bytes. Its (x, y) is at corner + zoom * (x, y) on the page."""
 
-    def __init__(self, values: Array) -> None:
-        self._strength = ink_strength(values)
-        ink = self._strength > INK
-        # A pen skips and a pencil is grainy, so ink on both sides of a tiny gap is one blot.
-        gap = int(np.clip(line_width(ink) * 0.75, 2, 6))
-        labels, count = ndimage.label(ndimage.maximum_filter(ink, gap), np.ones((3, 3)))
-        self._labels = labels * ink
-        strong = np.bincount(labels[self._strength > _STRONG], minlength=count + 1)
-        if np.count_nonzero(strong) > 10 * MAX_GLYPHS:
-            raise DigitpadError(f"found more than the limit of {MAX_GLYPHS:,} glyphs")
+    def __init__(self, values: Array, zoom: float = 1.0, corner: tuple[float, float] = (0, 0)) -> None:
+        self._zoom, self._corner, self.turn = zoom, corner, 0.0
+        sheet = find_sheet(values)
+        self._strength, ink, other, least, pen = find_ink(sheet)
+        self.marks = find_blots(ink, self._strength >= least, min(0.3 * pen * pen, 12), _MOST)
+        self.strong = _strong(self.marks, self._strength)
+        # A mark that is neither strong nor among the largest faint ones is only ever shown.
+        pale = sorted((m for m in self.marks if m.mark not in self.strong), key=lambda m: -len(m.spots))
+        self.faint = {mark.mark for mark in pale[:_FAINT]}
+        check_count(len(self.strong), each=3)
+        if all(mark.box.size < 5 for mark in self.marks):  # only dust
+            self.marks, self.strong, self.faint = [], set(), set()
+        self.at_edge = _at_edge(self.marks, sheet.on_page)
+        for blot in find_blots(other, most=_SHOWN):
+            if blot.box.size > 3 * pen:
+                self.marks.append(replace(blot, mark=len(self.marks)))
+        self._gap = float(np.clip(pen * 0.75, 2, 5))
 
-        self.boxes: list[Box] = []
-        self._blots: list[int] = []  # the label of each box
-        for label, found in enumerate(ndimage.find_objects(self._labels), start=1):
-            if found and strong[label]:
-                parts = self._parts(label, Box(found[1].start, found[0].start, found[1].stop, found[0].stop))
-                self.boxes += parts
-                self._blots += [label] * len(parts)
-        if all(box.size < max(5, max(ink.shape) / 100) for box in self.boxes):  # only dust
-            self.boxes = []
+    def chosen(self, numbers: Iterable[int]) -> list[Piece]:
+        return [self.marks[number] for number in sorted(numbers)]
 
-    def _parts(self, label: int, box: Box) -> list[Box]:
-        """A wide blot may be digits that touch. Cut it where it is thinnest, for the model to judge."""
-        if box.height < 12 or not 1.15 < box.width / box.height < 8:
-            return [box]
-        count = max(round(box.width / box.height / 0.72), 2)
-        mask = self._labels[_slices(box)] == label
-        column_ink, width = mask.sum(axis=0), box.width / count
-        x = np.arange(len(column_ink))
-        cuts = [
-            int(np.argmin(column_ink / box.height + ((x - part * width) / width) ** 2 * 2))
-            for part in range(1, count)
-        ]
-        parts = []
-        for left, right in pairwise([0, *cuts, len(x)]):
-            if len(rows := np.flatnonzero(mask[:, left:right].any(axis=1))):
-                parts.append(
-                    Box(box.left + left, box.top + rows[0], box.left + right, box.top + rows[-1] + 1)
-                )
-        return parts
+    def turned(self, degrees: float) -> Self:
+        """The same ink, turned anticlockwise."""
+        if not degrees:
+            return self
+        turned = copy.copy(self)
+        turned.turn = self.turn + degrees
+        turned.marks = [Piece.of(mark.spots @ _rotation(degrees), mark.mark) for mark in self.marks]
+        return turned
 
-    def pixels(self, pieces: Sequence[int]) -> Array:
-        whole = reduce(Box.join, (self.boxes[piece] for piece in pieces))
-        mask = np.zeros(self._labels.shape, bool)
-        for piece in pieces:
-            place = _slices(self.boxes[piece])
-            mask[place] |= self._labels[place] == self._blots[piece]
-        # Keep the soft pixels around the edge: in a small picture they hold much of the shape.
-        around = _slices(
-            Box(max(whole.left - 1, 0), max(whole.top - 1, 0), whole.right + 1, whole.bottom + 1)
+    def placed(self, spots: Array) -> Array:
+        return np.asarray((spots @ _rotation(-self.turn) + 0.5) * self._zoom + self._corner)
+
+    def blobs(self, marks: list[Piece]) -> list[list[Piece]]:
+        """A pen skips and a pencil is grainy, so ink on both sides of a tiny gap is one blob."""
+        if len(marks) < 2:
+            return [[mark] for mark in marks]
+        corner = box_of(marks)[:2]
+        x, y = ((np.concatenate([mark.spots for mark in marks]) - corner) / self._gap).astype(np.intp).T
+        cells = np.zeros((y.max() + 1, x.max() + 1), bool)
+        cells[y, x] = True
+        firsts = np.cumsum([0, *(len(mark.spots) for mark in marks[:-1])])
+        blobs, usual = defaultdict(list), writing_height(mark.box for mark in marks)
+        for mark, label in zip(
+            marks, ndimage.label(cells, np.ones((3, 3)))[0][y[firsts], x[firsts]].tolist()
+        ):
+            is_whole = len(marks) > 6 and mark.box.height > 0.4 * usual  # on a page, lines may be that close
+            blobs[mark if is_whole else label].append(mark)
+        return list(blobs.values())
+
+    def parts(self, piece: Piece, height: float) -> list[Piece]:
+        return cut_across(piece, height)
+
+    def pixels(self, pieces: Sequence[Piece]) -> Array:
+        spots = np.concatenate([piece.spots for piece in pieces])
+        x, y = (np.rint(spots @ _rotation(-self.turn)).astype(np.intp) if self.turn else spots).T
+        left, top = max(x.min() - 1, 0), max(y.min() - 1, 0)
+        strength = self._strength[top : y.max() + 2, left : x.max() + 2]
+        mask = np.zeros(strength.shape, bool)
+        mask[y - top, x - left] = True
+        # Keep the soft pixels round the edge: in a small picture they hold much of the shape.
+        patch = np.maximum(strength / max(strength[mask].max(), 1e-3), 0.5 * mask) * nearby(
+            np.maximum, mask, 1
         )
-        return _redrawn(self._strength[around] * ndimage.maximum_filter(mask[around], 3))
+        if self.turn:
+            image = Image.fromarray(patch.astype(np.float32)).rotate(
+                self.turn, Image.Resampling.BILINEAR, True
+            )
+            patch = np.asarray(image.crop(image.getbbox()))
+        return redrawn(patch)
 
 
-def _slices(box: Box) -> tuple[slice, slice]:
-    return slice(int(box.top), int(box.bottom)), slice(int(box.left), int(box.right))
+def _strong(marks: list[Piece], strength: Array) -> set[int]:
+    """The dark marks, and those within one that are nearly as dark: a pencil's lighter moments."""
+    darkest = np.array([strength[mark.spots[:, 1], mark.spots[:, 0]].max() for mark in marks])
+    boxes, is_strong = np.array([mark.box for mark in marks]).reshape(-1, 4), darkest >= STRONG
+    starts, ends, peaks = boxes[is_strong, :2], boxes[is_strong, 2:], darkest[is_strong]
+    for number in np.flatnonzero(~is_strong & (darkest >= STRONG / 2)):
+        middle = marks[number].box.x, marks[number].box.y
+        around = ((starts <= middle) & (ends >= middle)).all(axis=1)
+        is_strong[number] = (darkest[number] > STRONG * peaks[around]).any()
+    return set(np.flatnonzero(is_strong).tolist())
 
 
-def _redrawn(strength: Array) -> Array:
-    """One glyph's ink at MNIST's line width, size and position."""
-    zoom = _WORKING_SIDE / max(strength.shape)
-    if zoom < 0.5:  # shrinking would fade a hairline away
-        strength = ndimage.maximum_filter(strength, round(1 / zoom))
-    shape = tuple(max(round(side * zoom), 1) for side in strength.shape)
-    small = resized(strength.clip(0, 1), shape)
-    ink = np.pad(small >= min(INK, 0.6 * small.max()), _WORKING_SIDE // 10)
+def _at_edge(marks: list[Piece], on_page: Array) -> set[int]:
+    """The marks that run along the page's edge, and the plain ones that touch it."""
+    step = min(on_page.shape) // 150 + 1
+    off_page = np.pad(~on_page[::step, ::step], 1, constant_values=True)
+    rim = nearby(np.maximum, off_page, min(on_page.shape) // step // 35 + 1)[1:-1, 1:-1]
+    shares = (rim[mark.spots[:, 1] // step, mark.spots[:, 0] // step].mean() for mark in marks)
+    return {mark.mark for mark, share in zip(marks, shares) if share > 0.5 or (share and is_plain([mark]))}
 
-    outline = np.hypot(*np.gradient(ndimage.gaussian_filter(ink.astype(np.float32), 1))).sum()
-    width = 2 * ink.sum() / outline
-    wanted = PEN / FIT * _WORKING_SIDE
-    thick = ndimage.distance_transform_edt(~ink) <= max(wanted - width, 0) / 2 / (1 - PEN / FIT)
 
-    (inked,) = ndimage.find_objects(thick.astype(np.uint8))
-    height, width = thick[inked].shape
-    fitted = resized(thick[inked], tuple(math.ceil(n * FIT / max(height, width)) for n in (height, width)))
-    top, left = ((SIDE - side) // 2 for side in fitted.shape)
-    pixels = np.zeros((SIDE, SIDE), np.float32)
-    pixels[top : top + fitted.shape[0], left : left + fitted.shape[1]] = fitted
-    centred: Array = shift(pixels[None], *np.rint(CENTRE - centre_of_mass(pixels)))[0]
-    return centred
+def _rotation(degrees: float) -> Array:
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    return np.array([[cos, -sin], [sin, cos]])

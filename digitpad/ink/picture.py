@@ -1,17 +1,24 @@
 """Opening a picture of any kind as plain colour values, at a size that is quick to work on."""
 
 import math
+import os
+import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName
+from digitpad.ink import pdf
+from digitpad.ink.lines import writing_height
+from digitpad.ink.pieces import Box
 from digitpad.ink.render import SIDE
 from digitpad.ink.warp import resized
 
@@ -19,9 +26,17 @@ if TYPE_CHECKING:
     from digitpad.ink.blots import PictureInk
 
 MAX_PIXELS = 150_000_000
-WORKING_PIXELS = 1_000_000  # larger pictures are shrunk by a whole factor until they fit
-SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".bmp", ".gif", ".tif", ".tiff", ".webp",
-            ".pgm", ".ppm", ".pbm")  # fmt: skip
+MAX_PAGES = 500
+WORKING_PIXELS = 1_000_000  # larger pictures are shrunk by a whole factor until they fit...
+CLOSER_PIXELS = 5_000_000  # ...or until they fit this, if their writing is then
+SMALL_WRITING = 18  # fewer pixels tall than this
+SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".bmp", ".gif", ".tif", ".tiff", ".webp", ".avif", ".heic",
+            ".heif", ".pdf", ".pgm", ".ppm", ".pbm")  # fmt: skip
+
+_UNREAD = (".svg", ".eps", ".psd", ".xcf", ".jxl", ".dng", ".raw", ".cr2", ".cr3", ".nef", ".arw")
+_BEGINNINGS = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(hei|mif|avi)", re.S
+)
 
 _TOO_LARGE = f"the picture is over the limit of {MAX_PIXELS // 10**6} megapixels"
 
@@ -32,59 +47,110 @@ PictureSource = FileName | Image.Image
 
 
 def is_picture_file(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
+    """By its name or, failing that, by how it begins. It may still be of a kind that cannot be read."""
+    if path.suffix.lower() in SUFFIXES + _UNREAD or not os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        return path.suffix.lower() in SUFFIXES + _UNREAD
+    with suppress(OSError), path.open("rb") as file:
+        return bool(_BEGINNINGS.match(file.read(12)))
+    return False
 
 
 class Picture:
-    def __init__(self, source: PictureSource) -> None:
-        self.name = "the picture" if isinstance(source, Image.Image) else str(source)
-        self.values, self.shrunk = _open(source)
+    """One page of a file, or the `part` of it that lies in a box. Places are in pixels of the whole page."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        """(width, height) before it was shrunk."""
-        return self.values.shape[1] * self.shrunk, self.values.shape[0] * self.shrunk
+    def __init__(self, source: PictureSource, page: int = 0, part: Box | None = None) -> None:
+        self.source, self.page, self.part = source, page, part
+        self.name = "the picture" if isinstance(source, Image.Image) else str(source)
+        self.pages, self.size = 1, (0.0, 0.0)  # (width, height), upright
+        self.values, self._zoom = self._read(WORKING_PIXELS)  # (height, width, 1 or 3) bytes
 
     @cached_property
     def ink(self) -> "PictureInk":
         from digitpad.ink.blots import PictureInk  # it needs SciPy, which is slow to import
 
-        return PictureInk(self.values)
+        corner = self.part[:2] if self.part else (0, 0)
+        with blaming(self.name):
+            ink = PictureInk(self.values, self._zoom, corner)
+        boxes = [mark.box for mark in ink.chosen(ink.strong)]
+        if self._zoom > 1.5 and (not boxes or writing_height(boxes) < SMALL_WRITING):
+            values, zoom = self._read(CLOSER_PIXELS)
+            with blaming(self.name):
+                ink = PictureInk(values, zoom, corner)
+        return ink
+
+    def _read(self, pixels: int) -> tuple[Array, float]:
+        """Upright and opaque values, and the factor that they were shrunk by."""
+        with self._opened() as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise DigitpadError(_TOO_LARGE)
+            width, height = size = image.size
+            if self.part and not (min(self.part) >= 0 and min(self.part.width, self.part.height) > 0):
+                raise DigitpadError("a box is its left, top, right and bottom, in pixels from the top left")
+            share = min(self.part.width * self.part.height / (width * height), 1) if self.part else 1
+            factor = _factor(width * height * share, pixels)
+            if image is not self.source:  # a JPEG can be decoded straight to a half, a quarter or an eighth
+                image.draft(None, (max(width // factor, 1), max(height // factor, 1)))
+            image.load()
+            shrunk = _eight_bit(image).reduce(_factor(image.width * image.height * share, pixels))
+            upright = _upright(shrunk, image)
+        zoom = max(size) / max(upright.size)
+        self.size = upright.width * zoom, upright.height * zoom
+        if self.part:
+            left, top, right, bottom = (int(edge / zoom) for edge in self.part)
+            if left >= upright.width or top >= upright.height:
+                raise DigitpadError(f"{self.name}: the box is outside the picture")
+            right, bottom = (
+                min(max(right, left + 1), upright.width),
+                min(max(bottom, top + 1), upright.height),
+            )
+            upright = upright.crop((left, top, right, bottom))
+        values = np.atleast_3d(np.asarray(upright))
+        return _opaque(values) if upright.mode == "RGBA" else values, zoom
+
+    @contextmanager
+    def _opened(self) -> Iterator[Image.Image]:
+        if isinstance(self.source, Image.Image):
+            yield self.source
+            return
+        problem = "not a picture, or a damaged one"
+        if Path(self.source).suffix.lower() in _UNREAD:  # Pillow would read only a preview, or run it
+            raise DigitpadError(f"{self.name}: this kind of picture cannot be read; save it as PNG or JPEG")
+        with blaming(self.source, problem, SyntaxError, ValueError, EOFError, RuntimeError, TypeError):
+            if Path(self.source).suffix.lower() == ".pdf":
+                image, self.pages = pdf.drawn(self.source, self.page)
+            else:
+                image = _open(self.source)
+                if image.format == "EPS":
+                    raise DigitpadError(problem)
+                if image.format == "TIFF":  # in other formats, further frames are an animation or a preview
+                    self.pages = getattr(image, "n_frames", 1)
+                    image.seek(self.page)
+            with image:
+                if self.pages > MAX_PAGES:
+                    raise DigitpadError(f"{self.pages:,} pages is over the limit of {MAX_PAGES}")
+                yield image
 
 
-def _open(source: PictureSource) -> tuple[Array, float]:
-    """(height, width, 1 or 3) bytes, upright and opaque; and the factor it was shrunk by."""
-    if isinstance(source, Image.Image):
-        return _values(source), _shrink_factor(source)
-    problem = "not a picture, or a damaged one"
-    with blaming(source, problem, SyntaxError, ValueError, EOFError):
-        try:
-            image = Image.open(source)
-        except Image.DecompressionBombError:
-            raise DigitpadError(_TOO_LARGE) from None
-        with image:
-            if image.format == "EPS":  # Pillow would run it as a program
-                raise DigitpadError(problem)
-            longest, factor = max(image.size), _shrink_factor(image)
-            # A JPEG can be decoded straight to a half, a quarter or an eighth of its size.
-            image.draft(None, (max(image.width // factor, 1), max(image.height // factor, 1)))
-            values = _values(image)
-            return values, longest / max(values.shape[:2])
+def _open(path: FileName) -> Image.Image:
+    from pi_heif import register_heif_opener
+
+    register_heif_opener()
+    try:
+        return Image.open(path)
+    except Image.DecompressionBombError:
+        raise DigitpadError(_TOO_LARGE) from None
 
 
-def _shrink_factor(image: Image.Image) -> int:
-    if image.width * image.height > MAX_PIXELS:
-        raise DigitpadError(_TOO_LARGE)
-    return max(math.ceil(math.sqrt(image.width * image.height / WORKING_PIXELS)), 1)
+def _factor(pixels: float, wanted: int) -> int:
+    return max(math.ceil(math.sqrt(pixels / wanted)), 1)
 
 
-def _values(image: Image.Image) -> Array:
-    image.load()
-    shrunk = _eight_bit(image).reduce(_shrink_factor(image))
-    shrunk.info["exif"] = image.getexif().tobytes()
-    upright = ImageOps.exif_transpose(shrunk)
-    values = np.atleast_3d(np.asarray(upright))
-    return _opaque(values) if upright.mode == "RGBA" else values
+def _upright(shrunk: Image.Image, original: Image.Image) -> Image.Image:
+    """Only the orientation is passed on, as Pillow cannot write a tag of the wrong type back."""
+    exif, orientation = Image.Exif(), original.getexif().get(ExifTags.Base.Orientation)
+    exif[ExifTags.Base.Orientation] = next((n for n in range(1, 9) if orientation in (n, str(n))), 1)
+    shrunk.info = {"exif": exif.tobytes()}
+    return ImageOps.exif_transpose(shrunk)
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

@@ -13,9 +13,11 @@ _FAINTEST = 0.12  # as a share of the darkest ink; fainter lines do no harm
 
 def without_ruling(strength: Array, peak: float) -> Array:
     """`strength` is (height, width) darkness. Returns it without thin lines that cross the picture."""
-    if min(strength.shape) < 48 or peak <= 0:
+    if max(strength.shape) < 64 or min(strength.shape) < 24 or peak <= 0:
         return strength
-    across, many = _lines(strength, peak, may_stop_short=True)
+    across, many = _lines(
+        strength, peak, may_stop_short=min(strength.shape) > 100
+    )  # less is one line of writing
     if not across.any():
         return strength
     # A 1 is a thin upright line too, so those are only suspect on paper that is ruled across.
@@ -30,14 +32,14 @@ def without_ruling(strength: Array, peak: float) -> Array:
     return mended
 
 
-def line_width(ink: Array) -> float:
+def line_width(ink: Array, percentile: int = 40) -> float:
     """A typical line's width, from the lengths of the runs of ink along rows and columns."""
     lengths = []
     for lines in (ink, ink.T):
         edges = np.flatnonzero(np.diff(lines[:: len(lines) // 150 + 1], prepend=False, append=False))
         lengths.append(edges[1::2] - edges[::2])
     runs = np.concatenate(lengths)
-    return float(np.percentile(runs, 40)) if len(runs) else 0.0
+    return float(np.percentile(runs, percentile)) if len(runs) else 0.0
 
 
 def _lines(strength: Array, peak: float, may_stop_short: bool) -> tuple[Array, bool]:

@@ -1,29 +1,70 @@
 """Ink that arrives as strokes: from the canvas, or from `read_strokes`."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
-from digitpad.ink.layout import Box
+from digitpad.ink.lines import writing_height
+from digitpad.ink.pieces import Box, Piece, check_count, joined
 from digitpad.ink.render import bounds, normalise
+
+TOUCHING = 0.06  # of the height of the writing
+_SPOTS = 48  # along a stroke, for each time that its own size goes into its length
+_MOST_SPOTS = 1000
 
 
 class StrokeInk:
-    """Each stroke is one piece. If all of them fit inside `dot_size`, they are just a dot."""
+    """Each stroke is one mark. A few that each fit inside `dot_size` are just a dot."""
+
+    turn = 0.0
 
     def __init__(self, strokes: Iterable[ArrayLike], dot_size: float = 0.0) -> None:
         self.strokes = [points for points in map(_points, strokes) if len(points)]
-        self.boxes = [Box(*np.concatenate(bounds(points)).tolist()) for points in self.strokes]
+        check_count(len(self.strokes), each=10)
+        self.marks = [_mark(points, number) for number, points in enumerate(self.strokes)]
         self._dot_size = dot_size
 
-    def pixels(self, pieces: Sequence[int]) -> Array:
-        strokes = [self.strokes[piece] for piece in sorted(pieces)]
-        if all(self.boxes[piece].size <= self._dot_size for piece in pieces) and len(pieces) < 4:
+    def placed(self, spots: Array) -> Array:
+        return spots
+
+    def blobs(self, marks: list[Piece]) -> list[list[Piece]]:
+        """However many strokes a digit takes, its blob has its size."""
+        reach = TOUCHING * writing_height(mark.box for mark in marks)
+        done: list[list[Piece]] = []
+        reachable: list[tuple[Box, list[Piece]]] = []
+        for mark in sorted(marks, key=lambda mark: mark.box.left):
+            touching, apart = [(mark.box, [mark])], []
+            for box, blob in reachable:
+                if box.gap(mark.box) <= reach:
+                    touching.append((box, blob))
+                elif box.gap_across(mark.box) <= reach:
+                    apart.append((box, blob))
+                else:
+                    done.append(blob)
+            boxes, blobs = zip(*touching)
+            reachable = [*apart, (joined(boxes), list(chain(*blobs)))]
+        return done + [blob for _, blob in reachable]
+
+    def parts(self, piece: Piece, height: float) -> list[Piece]:
+        return [piece]
+
+    def pixels(self, pieces: Sequence[Piece]) -> Array:
+        strokes = [self.strokes[number] for number in sorted(piece.mark for piece in pieces)]
+        if all(piece.box.size <= self._dot_size for piece in pieces) and len(pieces) < 4:
             strokes = [strokes[0][:1]]  # enlarged, the jitter of a click would look like a 1
         return normalise(strokes)
+
+
+def _mark(points: Array, number: int) -> Piece:
+    (x, y), box = points.T, Piece.of(points, number).box
+    along = np.concatenate([[0], np.hypot(x[1:] - x[:-1], y[1:] - y[:-1]).cumsum()])
+    count = min(int(_SPOTS * along[-1] / (box.size or 1)) + 1, _MOST_SPOTS)
+    places = np.arange(count + 1) * (along[-1] / count)
+    return Piece(np.array([np.interp(places, along, x), np.interp(places, along, y)]).T, box, number)
 
 
 def _points(stroke: ArrayLike) -> Array:

@@ -33,7 +33,7 @@ class SavedRun:
 def load_model(name: FileName = SHIPPED[0]) -> Model:
     """A shipped model, a saved run or a model file."""
     if name in SHIPPED:
-        return _shipped(str(name))
+        return shipped(str(name))
     if isinstance(name, str) and (saved := _named(name)):
         return replace(read_model(saved.path), name=saved.name)
     if not os.path.exists(name):  # noqa: PTH110 (Path.exists raises on a very long name)
@@ -42,7 +42,7 @@ def load_model(name: FileName = SHIPPED[0]) -> Model:
 
 
 @cache
-def _shipped(name: str) -> Model:
+def shipped(name: str) -> Model:
     model = replace(read_model(WEIGHTS / f"{name}.npz"), name=name, origin=name)
     for array in model.network.learned():
         array.flags.writeable = False  # every caller shares this one copy

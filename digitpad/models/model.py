@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,6 +17,8 @@ from digitpad.nn.dense import Threshold
 from digitpad.nn.network import Network
 
 CHUNK_BYTES = 2_000_000
+
+Sliced = TypeVar("Sliced", Array, list[Any])
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,7 +139,7 @@ class Model:
             outputs += self.target_scaling.offset
         return outputs
 
-    def in_chunks(self, rows: Array) -> list[Array]:
+    def in_chunks(self, rows: Sliced) -> list[Sliced]:
         """The rows in parts that are small enough to stay in the processor's cache, and to stop between."""
         size = self._rows_a_chunk if len(rows) > 8 else 8
         return [rows[first : first + size] for first in range(0, len(rows), size)]

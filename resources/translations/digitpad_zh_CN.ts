@@ -259,6 +259,14 @@
         <translation>输出 {0:.2f}</translation>
     </message>
     <message>
+        <source>Turned {0:.0f}° to be read</source>
+        <translation>已旋转 {0:.0f}° 后读取</translation>
+    </message>
+    <message>
+        <source>Click grey ink to read it</source>
+        <translation>点击灰色笔迹可将其读入</translation>
+    </message>
+    <message>
         <source>Labelled {0}</source>
         <translation>标签：{0}</translation>
     </message>
@@ -547,6 +555,18 @@
         <translation>剪贴板上没有图片。</translation>
     </message>
     <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Nothing has been read.</source>
+        <translation>还没有读出任何内容。</translation>
+    </message>
+    <message>
+        <source>Save the numbers as CSV</source>
+        <translation>将数字保存为 CSV</translation>
+    </message>
+    <message>
         <source>Pictures ({0});;All files (*)</source>
         <translation>图片 ({0});;所有文件 (*)</translation>
     </message>
@@ -747,6 +767,10 @@
         <translation>导出曲线(&amp;C)…</translation>
     </message>
     <message>
+        <source>Save the &amp;numbers as CSV…</source>
+        <translation>将数字保存为 CSV(&amp;N)…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -761,6 +785,10 @@
     <message>
         <source>&amp;Clear</source>
         <translation>清除(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;text</source>
+        <translation>复制文字(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Paste picture</source>
@@ -1001,6 +1029,41 @@
     <message>
         <source>Save as PNG or SVG</source>
         <translation>保存为 PNG 或 SVG</translation>
+    </message>
+</context>
+<context>
+    <name>PictureBar</name>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Drag a box to read a part</source>
+        <translation>拖出方框可只读一部分</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation>整张图片</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the text that was read</source>
+        <translation>复制读出的文字</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV 表…</translation>
+    </message>
+    <message>
+        <source>Save the numbers as CSV</source>
+        <translation>将数字保存为 CSV</translation>
     </message>
 </context>
 <context>

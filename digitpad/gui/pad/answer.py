@@ -26,7 +26,7 @@ class FittedLabel(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             # Several lines run on, so that they stay large enough to read.
-            text, font = self.text().replace("\n", "  "), self.font()
+            text, font = self.text().replace("\n", " | "), self.font()
             font.setBold(True)
             font.setPixelSize(max(self.height(), 1))
             painter.setFont(font)
@@ -92,7 +92,11 @@ class Answer(QWidget):
             ]
         else:
             lines = [self.tr("Output {0:.2f}").format(subject.outputs.max())] if model.classes else []
-        if subject.label is not None:
+        if subject.reading.turned:
+            lines.append(self.tr("Turned {0:.0f}° to be read").format(abs(subject.reading.turned)))
+        elif subject.reading.aside and not subject.models.rival:
+            lines.append(self.tr("Click grey ink to read it"))
+        elif subject.label is not None:
             lines.append(self.tr("Labelled {0}").format(subject.label))
         elif subject.models.rival and subject.rival_outputs is not None:
             lines.append(f"{subject.models.rival.name}: {subject.models.rival.answer(subject.rival_outputs)}")

@@ -2,16 +2,17 @@
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from digitpad.base.arrays import Array
 from digitpad.gui.pad.ink_layer import InkLayer
+from digitpad.gui.pad.overlay import Overlay
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import blend, colours
 from digitpad.gui.widgets.controls import arrow
 from digitpad.gui.widgets.painting import CENTRE, Painted, draw_image, draw_text, fitted, ink_image
-from digitpad.handwriting.reading import Glyph
-from digitpad.handwriting.sketch import PEN_WIDTH, Sketch
+from digitpad.handwriting.sketch import Sketch
+from digitpad.ink.pieces import Box, Piece
 from digitpad.ink.render import SIDE
 
 CLICK = 0.4  # cells: a press that moves less than this is a click, not a stroke
@@ -30,6 +31,9 @@ class Canvas(Painted):
         self._photo: QImage | None = None
         self._before: Sketch | None = None  # set from a press until its release
         self._points, self._count = np.empty((0, 2)), 0
+        self._overlay: Overlay | None = None
+        self._pressed = QPointF()
+        self._dragged: Box | None = None  # round a part of a picture
         self._is_rubbing = self._may_be_click = False
         subject.sketched.connect(self._replaced)
         subject.changed.connect(self.update)
@@ -45,30 +49,37 @@ class Canvas(Painted):
         self._before = self._subject.sketch
         self._points, self._count = np.empty((256, 2)), 0
         self._is_rubbing = self.is_erasing or event.button() == Qt.MouseButton.RightButton
-        # Where there are boxes to click, nothing is drawn until it is clear that this is no click.
-        is_on_box = self._glyph_at(event.position()) is not None and not self._is_rubbing
-        self._may_be_click = is_on_box or self._before.picture is not None
-        self._extend(event.position())
+        # Where there is something to click, nothing is drawn until it is clear that this is no click.
+        overlay, spot = self.overlay(), event.position()
+        is_on_something = overlay.glyph_at(spot) is not None or overlay.aside_at(spot) is not None
+        self._may_be_click = (is_on_something and not self._is_rubbing) or self._before.picture is not None
+        self._pressed = spot
+        self._extend(spot)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._extend(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._extend(event.position())
-        if self._before and self._may_be_click and (index := self._glyph_at(event.position())) is not None:
-            self._subject.pick(index)
+        overlay, before = self.overlay(), self._before
+        if before and self._may_be_click and (mark := overlay.aside_at(event.position())) is not None:
+            self._subject.commit(before.keeping(mark))
+        elif before and self._may_be_click and (glyph := overlay.glyph_at(event.position())):
+            self._subject.pick(glyph)
+        elif self._dragged and min(self._dragged.width, self._dragged.height) >= 1:
+            self._subject.read_part(self._dragged)
         self._end_stroke()
 
     def _end_stroke(self) -> None:
-        before, layer, self._before = self._before, self._layer, None
-        if before and not self._may_be_click:
+        before, layer, self._before, self._dragged = self._before, self._layer, None, None
+        if before and not self._may_be_click and not before.picture:
             self._subject.commit(self._subject.sketch, before)
             self._layer = layer  # it already shows this stroke
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (move := arrow(event)) and self._subject.glyph:
-            glyphs = self._subject.reading.glyphs
-            self._subject.pick((glyphs.index(self._subject.glyph) + sum(move)) % len(glyphs))
+            glyphs = self._subject.named_glyphs
+            self._subject.pick(glyphs[(glyphs.index(self._subject.glyph) + sum(move)) % len(glyphs)])
 
     def _extend(self, position: QPointF) -> None:
         board = self._board()
@@ -87,7 +98,10 @@ class Canvas(Painted):
             return
 
         stroke = self._points[: self._count]
-        if self._is_rubbing:
+        if self._before.picture:
+            corners = np.array([self.overlay().place(spot) for spot in (self._pressed, position)])
+            self._dragged = Piece.of(corners, 0).box
+        elif self._is_rubbing:
             self._layer = None
             self._subject.preview(self._subject.sketch.erased(stroke[-2:]))
         else:
@@ -103,25 +117,10 @@ class Canvas(Painted):
     def _board(self) -> QRectF:
         return fitted(1, 1, QRectF(self.rect()).adjusted(1, 1, -1, -1))
 
-    def _boxes(self) -> list[tuple[Glyph, QRectF]]:
-        """Each glyph's box on the screen. A lone drawn digit needs none."""
-        picture, glyphs = self._subject.sketch.picture, self._subject.reading.glyphs
-        if len(glyphs) < 2 and not picture:
-            return []
-        area = fitted(*picture.size, self._board()) if picture else self._board()
-        zoom = area.width() / (picture.size[0] if picture else SIDE)
-        edge = 3 if picture else PEN_WIDTH * zoom / 2 + 2
-        boxes = (
-            QRectF(g.box.left * zoom, g.box.top * zoom, g.box.width * zoom, g.box.height * zoom)
-            for g in glyphs
-        )
-        return [
-            (g, box.translated(area.topLeft()).adjusted(-edge, -edge, edge, edge))
-            for g, box in zip(glyphs, boxes)
-        ]
-
-    def _glyph_at(self, position: QPointF) -> int | None:
-        return next((index for index, (_, box) in enumerate(self._boxes()) if box.contains(position)), None)
+    def overlay(self) -> Overlay:
+        now, was = (self._subject.sketch, self._subject.reading, self._board()), self._overlay
+        self._overlay = was if was and (was.sketch, was.reading, was.board) == now else Overlay(*now)
+        return self._overlay
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         board, sketch, now = self._board(), self._subject.sketch, colours()
@@ -135,16 +134,9 @@ class Canvas(Painted):
             draw_text(painter, board, self.tr("Draw a digit here"), CENTRE, now.muted, size)
         painter.setPen(QColor(now.accent if self.hasFocus() and sketch.is_empty else now.line))
         painter.drawRect(board)
-        for glyph, box in self._boxes():
-            is_shown = glyph is self._subject.glyph
-            painter.setPen(
-                QPen(QColor(now.accent if is_shown or sketch.picture else now.muted), 2.5 if is_shown else 1)
-            )
-            painter.drawRoundedRect(box, 3, 3)
-            if box.width() > 12:
-                tag = QRectF(box.left(), max(box.top() - 14, board.top()), 13, 14)
-                painter.fillRect(tag, painter.pen().color())
-                draw_text(painter, tag, glyph.text, colour=now.surface, size=11, bold=True)
+        part = self._dragged or (sketch.part.part if sketch.part else None)
+        drawing = len(sketch.strokes) - 1 if self._subject.is_drawing else None
+        self.overlay().paint(painter, self._subject.glyph, part, drawing)
 
     def _paint_drawing(self, painter: QPainter, board: QRectF, sketch: Sketch) -> None:
         cells = sketch.cells() if self.shows_cells else sketch.sample

@@ -6,11 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QMenu, QStackedWidget, QWidget
 
 from digitpad.data.drawings import add_drawing
+from digitpad.gui.file_actions import FileActions
 from digitpad.gui.pad.answer import Answer, InputPreview
 from digitpad.gui.pad.bars import Bars
 from digitpad.gui.pad.canvas import Canvas
 from digitpad.gui.pad.fields import Fields
 from digitpad.gui.pad.model_picker import ModelPicker
+from digitpad.gui.pad.picture_bar import PictureBar
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import STRETCH, button, column, panel, row, switch
 
@@ -20,12 +22,13 @@ PREVIEW = 86  # three screen points to a pixel, and a frame
 class Pad(QWidget):
     teach_requested = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, files: FileActions) -> None:
         super().__init__(minimumWidth=350)
         self._session, subject = session, session.subject
         self.picker = ModelPicker(session)
         self.canvas, self.fields = Canvas(subject), Fields(subject)
         self.answer, self.bars, self._preview = Answer(subject), Bars(subject), InputPreview(subject)
+        self.picture_bar = PictureBar(subject, files.copy_text, files.ask_to_save_numbers)
         self._input = QStackedWidget()
         self._input.setMinimumHeight(200)
         self._input.addWidget(self.canvas)
@@ -36,7 +39,16 @@ class Pad(QWidget):
         sample = button(self.tr("Test sample"), session.show_random_sample, tip=tip)
         self._answer_row = panel(row(self._preview, (self.answer, 1), self._switches))
         self._halves = column(
-            (column(self.picker, (self._input, 1), row(self._drawing_tools, STRETCH, sample), spacing=6), 5),
+            (
+                column(
+                    self.picker,
+                    (self._input, 1),
+                    self.picture_bar,
+                    row(self._drawing_tools, STRETCH, sample),
+                    spacing=6,
+                ),
+                5,
+            ),
             (column(self._answer_row, (self.bars, 1), spacing=4), 2),
         )
         self.setLayout(self._halves)
@@ -116,4 +128,6 @@ class Pad(QWidget):
         self._input.setCurrentIndex(0 if model.is_picture else 1)
         for part in (self._drawing_tools, self._switches, self._preview):
             part.setVisible(model.is_picture)
+        for tool in (self.pen, self.eraser):  # on a picture, a drag chooses a part
+            tool.setEnabled(self._session.subject.sketch.picture is None)
         self.wrong.setEnabled(model.reads_digits and self._session.subject.glyph is not None)
