@@ -25,13 +25,15 @@ class Page(NamedTuple):
 
 
 def legible_digit(label, rng):
-    """Strokes one unit tall, which are read as that digit when they come as strokes."""
+    """Strokes one unit tall and at most 0.8 wide, which are read as that digit when they come as strokes."""
     while True:
         strokes = written(label, rng, False)
         points = np.concatenate(strokes)
+        width, height = np.ptp(points, axis=0)
+        strokes = [(stroke - points.min(axis=0)) / (max(width / 0.8, height), height) for stroke in strokes]
         glyphs = digitpad.read_strokes(strokes).glyphs
         if len(glyphs) == 1 and glyphs[0].outputs[int(label)] > 0.9:
-            return [(stroke - points.min(axis=0)) / np.ptp(points[:, 1]) for stroke in strokes]
+            return strokes
 
 
 def page(seed, **fixed):
@@ -93,9 +95,9 @@ def _write(draw, label, hand, corner, tall, colour, pen, rng):
     strokes = legible_digit(label, rng)
     wide = np.concatenate(strokes)[:, 0].max()
     for stroke in strokes:
-        points = stroke * (tall * min(0.8 / wide, 1), tall) + corner
+        points = stroke * tall + corner
         draw.line([tuple(point) for point in points], colour, pen, "curve")
-    return tall * min(wide, 0.8)
+    return tall * wide
 
 
 def _print(draw, printing, size, step, colour, rng):

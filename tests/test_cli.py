@@ -38,7 +38,7 @@ def test_train_evaluate_and_predict_on_a_table(run):
     assert trained["accuracy"] > 0.9
     assert trained["train_seconds"] > 0
     assert run(["evaluate", "--json", "--model", trained["model"]]) == [
-        {"accuracy": trained["accuracy"], "rows": 30}
+        {"accuracy": trained["accuracy"], "rows": 30, "baseline": pytest.approx(1 / 3)}
     ]
     assert run("evaluate --model flowers --data iris --json")[0]["rows"] == 150
     (answer,) = run("predict --values 5.1,3.5,1.4,0.2 --model flowers --json")
@@ -129,7 +129,7 @@ def test_a_mistake_is_one_line_and_exit_2(capsys, tmp_path, monkeypatch, command
     (tmp_path / "taken.npz").write_text("mine")
     assert main(command.split()) == 2
     out, err = capsys.readouterr()
-    assert (out, err.count("\n")) == ("", 1)
+    assert ("Saved" in out, err.count("\n")) == (False, 1)
     assert cause in err
     assert (tmp_path / "taken.npz").read_text() == "mine"
 

@@ -30,7 +30,9 @@ def in_float64(model):
 def test_the_heat_map_agrees_with_finite_differences(request, seven, name):
     model = in_float64(digitpad.load_model(name) if name in SHIPPED else request.getfixturevalue(name))
     values, target = (
-        seven if model.is_picture else np.array(model.example),
+        seven + np.random.default_rng(0).random(seven.shape) / 50  # pooling has no slope where pixels tie
+        if model.is_picture
+        else np.array(model.example),
         min(2, len(model.output_names) - 1),
     )
     slopes = explain.heat_map(model, values, target)

@@ -37,7 +37,13 @@ def numbered(rows):
 
 IRIS_FORMS = {
     "no header": IRIS,
-    "label first": [label_first(line) for line in [HEADER, *IRIS]],
+    "label first": [label_first(line) for line in [HEADER.replace("species", "label"), *IRIS]],
+    "a total": [HEADER, *IRIS, "Total,458.6,563.7,179.9,"],
+    "a remark below": [HEADER, *IRIS, "", "Source: Fisher,,,,"],
+    "the header again": [HEADER, *IRIS[:70], HEADER, *IRIS[70:]],
+    "cells that span lines": [f"Notes,{HEADER}", *(f'"one, ""two""\nthree",{line}' for line in IRIS)],
+    "UTF-16": "\r\n".join([HEADER, *IRIS]).replace(",", "\t").encode("utf-16"),
+    "cp1252": "\n".join(["Länge,Breite,Größe,Höhe,label", *IRIS]).encode("cp1252"),
     "semicolons and decimal commas": [line.replace(",", ";").replace(".", ",") for line in [HEADER, *IRIS]],
     "tabs": [line.replace(",", "\t") for line in IRIS],
     "spaces": [line.replace(",", "  ") for line in IRIS],
@@ -138,8 +144,8 @@ def test_separate_test_data_with_another_scale(load, mnist, tmp_path):
 
 def test_an_ambiguous_label_is_asked_for(load):
     table = lines([i % 2, i * 0.37, i % 3] for i in range(30))
-    with pytest.raises(DigitpadError, match=r"first column and the last.*--label-column"):
-        load(table)
+    with pytest.raises(DigitpadError, match=r"column 1, column 2, column 3.*--label-column 3"):
+        digitpad.train("mlp", load(table))
     assert len(load(table, label_column="first").classes) == 2
     assert len(load(table, label_column=3).classes) == 3
     with pytest.raises(DigitpadError, match="no column 'kind'"):
@@ -148,7 +154,7 @@ def test_an_ambiguous_label_is_asked_for(load):
 
 def test_a_table_that_is_too_large_is_refused_before_it_is_read(tmp_path):
     with (tmp_path / "huge.csv").open("wb") as file:
-        file.write(b"1.5,2.5,3.5,a\n4.5,5.5,6.5,b\n" * 30_000)
+        file.write(b"1.5,2.5,3.5,a\n4.5,5.5,6.5,b\n" * 60_000)
         file.truncate(300_000_000)
     with pytest.raises(DigitpadError, match="rows is over the limit"):
         load_dataset(tmp_path / "huge.csv")
@@ -167,10 +173,9 @@ def spoiled(line, text):
     ("content", "cause"),
     [
         (spoiled(130, "5.1,oops,1.4,0.2,setosa"), r"line 130, column 2 \(sepal_width\): 'oops'"),
-        (spoiled(7, "5.1,3.5,NaN,0.2,setosa"), "line 7, column 3"),
+        (spoiled(7, '5.1,3.5,1.4,0.2,"setosa'), "line 7: its quotation marks"),
         (spoiled(2, "5.1,3.5,1e999,0.2,setosa"), "line 2, column 3"),
-        (spoiled(7, "5.1,,1.4,0.2,setosa"), "line 7, column 2.*empty"),
-        (spoiled(7, "5.1,3.5,1.4,0.2,"), "line 7, column 5"),
+        (["a;label", "1.450;x", "580;y", "2.000;x"], "decimals or thousands.*--decimal"),
         (spoiled(140, "5.1,3.5,1.4,0.2,setosa,9"), "line 140.*expected 5 cells, found 6"),
         (["5.1,oops,1.4,0.2,setosa", *IRIS], "line 1, column 2"),
         (["5.1,3.5,1.4", *IRIS], "line 1.*found 3"),
@@ -180,8 +185,7 @@ def spoiled(line, text):
         ([HEADER], "no rows"),
         ("", "empty"),
         ("<!DOCTYPE html>\n<html>404</html>", "web page"),
-        ("\n".join(IRIS).encode("utf-16"), "UTF-8"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a table"),
         (gzip.compress("\n".join(IRIS).encode())[:-40], "cut short"),
         (",".join(["1"] * 200_000), "limit"),
     ],
@@ -214,7 +218,10 @@ def test_any_table_comes_back_as_it_was_written(load, rows, width, separator, he
     x = np.random.default_rng(rows).normal(0, 50, (rows, width))
     table = [[*map(repr, values), "ab"[row % 2]] for row, values in enumerate(x.tolist())]
     table = [[*(f"f{i}" for i in range(width)), "kind"]] * header + table
-    data = load(newline.join(separator.join(row if label_last else [row[-1], *row[:-1]]) for row in table))
+    data = load(
+        newline.join(separator.join(row if label_last else [row[-1], *row[:-1]]) for row in table),
+        label_column="last" if label_last else "first",
+    )
     np.testing.assert_array_equal(data.train.x, x)
     assert data.train.y.tolist() == [row % 2 for row in range(rows)]
 
@@ -231,6 +238,6 @@ def test_whole_numbers_come_back_as_they_were_written(load, rows):
 @given(st.text('01.5,;\t\n\n "ae-', max_size=60))
 def test_any_text_is_read_or_explained(load, text):
     try:
-        assert np.isfinite(load(text).train.x).all()
+        assert not np.isinf(load(text).train.x).any()
     except DigitpadError as error:
         assert "a table.csv" in str(error)

@@ -44,7 +44,7 @@ def test_shipped_models_were_made_by_todays_presets(mnist, name):
         ("mlp", {"hidden": (64, 32), "activation": "tanh", "optimiser": "adam", "dropout": 0.1}),
         ("mlp", {"weight_decay": 0.001, "activation": "sigmoid", "learning_rate": 0.2}),
         ("cnn", {"warp": 0.5}),
-        ("best", {"glyphs": 60, "rows": 700}),
+        ("best", {"glyphs": 60, "rows": 1100}),
     ],
 )
 def test_presets_learn_and_a_seed_fixes_the_model(few, preset, changes):

@@ -91,7 +91,7 @@ def test_every_page_is_whole_at_1024_by_640(window, qtbot, request, model):
         page = window.tabs.currentWidget()
         assert page.childrenRect().size() == page.size().shrunkBy(QMargins(*MARGINS))
         pages += 1
-    assert pages == 16
+    assert pages == 17
 
 
 def test_hidden_tabs_do_no_work(window, monkeypatch):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from handwriting import draw
 from numerics import weights
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QInputDialog, QMessageBox, QPushButton
 
 import digitpad
@@ -233,10 +233,19 @@ def test_the_users_own_table_is_corrected_and_learned(window, qtbot, tmp_path):
     np.savetxt(tmp_path / "mine.csv", rows, "%g", ",")
     window.files.open(str(tmp_path / "mine.csv"))
     tab = window.tabs.currentWidget().content
-    qtbot.waitUntil(lambda: "could each be the label" in tab.summary.text())
-    qtbot.keyClicks(tab.corrections.label_column, "last")
-    qtbot.keyClick(tab.corrections.label_column, Qt.Key.Key_Return)
-    qtbot.waitUntil(lambda: "3 classes, from column 3" in tab.summary.text())
+    qtbot.waitUntil(lambda: "Which column" in tab.summary.text())
+    window.open_tab(0)
+    click(qtbot, window, "train")  # it asks again, and trains on no guess
+    assert tab.isVisible()
+    assert not window.session.trainer.is_running
+    names = tab.columns.horizontalHeader()
+    qtbot.mouseClick(
+        names.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(names.sectionPosition(2) + 20, 8)
+    )
+    qtbot.waitUntil(lambda: "predicts column 3: one of 3 classes" in tab.summary.text())
+    tab.columns.roles[0].setCurrentIndex(2)
+    qtbot.waitUntil(lambda: "Left out: column 1 (as you asked)" in tab.summary.text())
+    tab.pages.setCurrentIndex(0)
     assert window.train_tab.form.preset.currentData() == "mlp"
     click(qtbot, window, "train")
     finish(qtbot, window)
@@ -244,6 +253,31 @@ def test_the_users_own_table_is_corrected_and_learned(window, qtbot, tmp_path):
     tab.filter.setCurrentIndex(3)
     qtbot.keyClick(tab.grid, Qt.Key.Key_Down)
     assert window.pad.answer.big.text() == "2"
+
+
+def test_a_table_of_words_and_amounts_in_every_view(window, qtbot, tmp_path):
+    rows = [f"{'' if i % 9 == 0 else i % 7},<b>{'xyz'[i % 3]},{100.5 * (i % 3) + i % 7}" for i in range(90)]
+    (tmp_path / "mine.csv").write_text("\n".join(["rooms,town,target", *rows]))
+    window.files.open(str(tmp_path / "mine.csv"))
+    qtbot.waitUntil(lambda: "rooms (10)" in window.tabs.currentWidget().content.summary.text())
+    click(qtbot, window, "train")
+    finish(qtbot, window)
+    window.open_tab(0)
+    assert "18 test rows" in window.train_tab.status.text()
+    town = window.pad.fields.boxes[1]
+    town.setCurrentIndex(town.findText("<b>z"))
+    assert float(window.pad.answer.big.text()) == pytest.approx(204, abs=8)
+    for index in (1, 3, 2):
+        window.open_tab(index)
+        page = window.tabs.currentWidget().content
+        bar = page.pages if index == 3 else page.bar
+        for view in reversed(range(bar.count())):
+            bar.setCurrentIndex(view)
+            qtbot.wait(30)
+    qtbot.waitUntil(lambda: page.views[0].fit.content is not None)
+    assert len(page.views[0].fit.content[0].series[0].dots) == 18
+    page.views[0].grid.choose(0)
+    assert window.session.subject.typed_label is not None
 
 
 def test_correcting_and_teaching(window, qtbot):

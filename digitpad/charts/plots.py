@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from digitpad.training.evaluation import Evaluation
 
 _ROUND_NUMBERS = (0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 100)
+_MOST_DOTS = 500
 
 Points = list[tuple[float, float]]
 
@@ -53,6 +54,22 @@ def curve_plots(runs: Mapping[str, Run]) -> list[Plot]:
     return [
         Plot(tr("Loss"), tr("epoch"), epochs, (0, top), losses),
         Plot(tr("Accuracy, % (line: training, dots: test)"), tr("epoch"), epochs, (floor, 100), accuracies),
+    ]
+
+
+def fit_plots(score: "Evaluation") -> list[Plot]:
+    """For amounts. A perfect model's dots would all lie on the lines."""
+    step = score.rows // _MOST_DOTS + 1
+    actual, predicted = score.truth[::step].tolist(), score.outputs[::step, 0].tolist()
+    residuals = [a - p for a, p in zip(actual, predicted)]
+    low, high = min(*actual, *predicted), max(*actual, *predicted)
+    margin, reach = (high - low) / 20 or 1, 1.1 * max(map(abs, residuals)) or 1
+    ends = low - margin, high + margin
+    fit = Series("", [(end, end) for end in ends], list(zip(actual, predicted)))
+    misses = Series("", [(end, 0) for end in ends], list(zip(predicted, residuals)))
+    return [
+        Plot(tr("Predicted"), tr("actual"), ends, ends, [fit]),
+        Plot(tr("Residual: actual − predicted"), tr("predicted"), ends, (-reach, reach), [misses]),
     ]
 
 

@@ -3,14 +3,17 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from digitpad.base.errors import DigitpadError
 from digitpad.base.steps import finish
 from digitpad.charts.export import export_chart
+from digitpad.charts.plots import fit_plots
 from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data
-from digitpad.cli.output import progress_bar, say
+from digitpad.cli.output import progress_bar, say, tell
+from digitpad.data.account import Note
+from digitpad.data.load import BUNDLED, matched
 from digitpad.models.library import load_model
 from digitpad.training.evaluation import Evaluation, evaluating
 from digitpad.training.prepare import data_of
+from digitpad.training.statement import about_gaps
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -22,7 +25,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     )
     add_model(parser)
     parser.add_argument("--data", metavar="D", help="default: the rows that the model was tested on")
-    add_out(parser, "--matrix", "save the confusion matrix as .png or .svg")
+    add_out(parser, "--matrix", "save the confusion matrix, or for amounts the fit, as .png or .svg")
     add_json(parser)
     add_reading_options(parser)
     parser.set_defaults(run=run)
@@ -30,23 +33,32 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
 
 def run(args: Namespace) -> None:
     model = load_model(args.model)
-    if args.matrix and not model.classes:
-        raise DigitpadError(f"{args.matrix}: a regression has no confusion matrix")
-    data = load_data(args, args.data) if args.data else data_of(model)
+    data = matched(load_data(args, args.data), model) if args.data else data_of(model)
     with progress_bar("Scoring") as report:
         score = finish(evaluating(model, data), report)
     if args.matrix:
-        export_chart(score, args.matrix)
+        export_chart(score if model.classes else fit_plots(score), args.matrix)
+    fields = {"accuracy": score.accuracy, "rows": score.rows, "baseline": score.baseline}
+    split = model.run.recipe.split
+    is_learned = bool(split.share) and not data.test and split.applied(data).digest == model.run.digest
+    fields |= {"trained_on": True} if is_learned else {}
     if model.classes:
-        say(args, _table(score), accuracy=score.accuracy, rows=score.rows)
+        say(args, _table(score), **fields)
     else:
-        text = f"Mean error {score.mean_error:.4g} on {score.rows:,} rows"
-        say(args, text, accuracy=None, mean_error=score.mean_error, rows=score.rows)
+        text = f"Mean error {score.mean_error:,.5g} on {score.rows:,} rows"
+        text += f"; always giving the mean is off by {score.baseline:,.5g}"
+        say(args, text, **fields, mean_error=score.mean_error)
+    notes = [*about_gaps(data), *data.account.notes] if args.data and data.name not in BUNDLED else []
+    if is_learned:
+        notes.append(Note("It trained on most of these rows. Without --data, it is scored on the others."))
+    tell(args, notes)
 
 
 def _table(score: Evaluation) -> str:
     width = max(len(name) for name in ("class", *score.classes))
-    lines = [f"Accuracy {score.accuracy:.2%} on {score.rows:,} rows\n"]
+    lines = [
+        f"Accuracy {score.accuracy:.2%} on {score.rows:,} rows; the commonest class is {score.baseline:.1%}\n"
+    ]
     lines.append(f"{'class':{width}}  precision   recall     rows")
     for name, precision, recall, rows in zip(
         score.classes, score.precision, score.recall, score.confusion.sum(axis=1)

@@ -44,15 +44,26 @@ def add_reading_options(parser: ArgumentParser) -> None:
 
     group = parser.add_argument_group("if a data file is misunderstood")
     group.add_argument("--label-column", metavar="C", help="a name, a number from 1, first, last or none")
+    group.add_argument("--task", choices=("classes", "amounts"), help="what the label is")
+    group.add_argument("--ignore", metavar="C", action="append", help="a column to leave out")
+    group.add_argument(
+        "--use", metavar="C", action="append", help="a column to learn from, though it looks like an id"
+    )
     group.add_argument("--labels", metavar="FILE", help="a separate file that holds the labels")
     group.add_argument("--header", action=BooleanOptionalAction, help="whether the first row is names")
+    group.add_argument("--sheet", metavar="NAME", help="which sheet of a workbook")
+    group.add_argument("--encoding", metavar="E", help="of the text, such as utf-8, cp1252 or gbk")
+    group.add_argument("--decimal", choices=("point", "comma"), help="which mark is for decimals")
+    group.add_argument(
+        "--invert", action=BooleanOptionalAction, help="whether the pictures are dark on white"
+    )
     group.add_argument("--scale", type=scale, help="the brightest pixel value, or none if not pictures")
     group.add_argument(
         "--transpose", action=BooleanOptionalAction, help="swap the pictures' rows and columns"
     )
 
 
-def load_data(args: Namespace, source: str, test: str | None = None, **more: Any) -> Dataset:
-    options = {field.name: getattr(args, field.name, None) for field in fields(Options)} | more
+def load_data(args: Namespace, source: str, test: str | None = None) -> Dataset:
+    options = {field.name: getattr(args, field.name) for field in fields(Options)}
     with progress_bar("Reading") as report:
         return load_dataset(source, test, report=report, **options)

@@ -3,10 +3,11 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from digitpad.data.account import Note
 from digitpad.data.dataset import Report
 from digitpad.models.model import Run
 
@@ -20,10 +21,19 @@ def complain(problem: object) -> None:
     print("digitpad:", " ".join(str(problem).splitlines()), file=sys.stderr)
 
 
+def tell(args: Namespace, notes: Iterable[Note]) -> None:
+    """Warnings go to stderr. The rest is left to the JSON, if there is any."""
+    for note in notes:
+        if note.is_warning:
+            complain(f"warning: {note}")
+        elif not args.json:
+            print(note, flush=True)
+
+
 def score_of(run: Run) -> str:
     if run.accuracy is not None:
         return f"accuracy {run.accuracy:.2%}"
-    return "not scored" if run.mean_error is None else f"mean error {run.mean_error:.4g}"
+    return "not scored" if run.mean_error is None else f"mean error {run.mean_error:,.5g}"
 
 
 @contextmanager

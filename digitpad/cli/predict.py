@@ -1,6 +1,6 @@
 """digitpad predict"""
 
-import math
+import csv
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,12 +14,14 @@ from digitpad.base.files import write_csv
 from digitpad.base.steps import finish
 from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data
 from digitpad.cli.output import complain, progress_bar, say
+from digitpad.data.load import matched
 from digitpad.handwriting.reading import read_image, vouches
 from digitpad.ink.picture import is_picture_file
 from digitpad.ink.pieces import Box
 from digitpad.models.library import load_model
 from digitpad.models.model import Model
 from digitpad.training.evaluation import predicting
+from digitpad.training.statement import about_gaps
 
 Answers = Iterable[tuple[str, dict[str, Any]]]  # where each is from, and its JSON
 
@@ -32,7 +34,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
         "predict --values 5.1,3.5,1.4,0.2 --model flowers",
     )
     parser.add_argument("files", nargs="*", metavar="FILE")
-    parser.add_argument("--values", type=numbers, help="one row of inputs, separated by commas")
+    parser.add_argument("--values", help="one row of inputs, separated by commas")
     parser.add_argument("--box", type=box, metavar="L,T,R,B", help="read just this part of each picture")
     add_out(parser, "--out", "also save what was read as CSV")
     add_model(parser)
@@ -41,15 +43,8 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     parser.set_defaults(run=run)
 
 
-def numbers(text: str) -> list[float]:
-    values = [float(cell) for cell in text.split(",")]
-    if not all(abs(value) < 1e30 for value in values):
-        raise ValueError(text)
-    return values
-
-
 def box(text: str) -> Box:
-    left, top, right, bottom = numbers(text)
+    left, top, right, bottom = map(int, text.split(","))
     return Box(left, top, right, bottom)
 
 
@@ -58,7 +53,10 @@ def run(args: Namespace) -> int:
         raise DigitpadError("give either files or --values (see digitpad predict --help)")
     model = load_model(args.model)
     if args.values:
-        outputs = model.predict(args.values, 255 if model.is_picture and max(args.values) > 1 else 1)[0]
+        row = model.encoding.coded(next(csv.reader([args.values])), model.features)
+        if model.is_picture and np.isnan(row).any():
+            raise DigitpadError("--values: a picture can have no gaps")
+        outputs = model.predict(row, 255 if model.is_picture and max(row) > 1 else 1)[0]
         table = "".join(f"\n  {value:.4f}  {name}" for name, value in zip(model.classes, outputs))
         say(args, model.answer(outputs) + table, text=model.answer(outputs), outputs=outputs.tolist())
         return 0
@@ -105,7 +103,9 @@ def _read_picture(args: Namespace, model: Model, file: str) -> Answers:
 
 
 def _read_rows(args: Namespace, model: Model, file: str) -> Answers:
-    data = load_data(args, file, features=math.prod(model.shape))
+    data = matched(load_data(args, file), model, with_labels=False)
+    for note in [*about_gaps(data), *(note for note in data.account.notes if note.is_warning)]:
+        complain(f"{file}: {note}")
     with progress_bar("Reading") as report:
         outputs = finish(predicting(model, data, data.scored.x), report)
     vouched = vouches(model, data.scored.x.sum(axis=1, dtype=np.float32) / data.scale, outputs)

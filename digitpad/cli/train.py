@@ -3,17 +3,23 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from digitpad.base.assets import home
 from digitpad.base.files import check_writable
 from digitpad.cli.keeping import Keeper
 from digitpad.cli.options import add_json, add_out, add_reading_options, load_data
-from digitpad.cli.output import say, score_of
+from digitpad.cli.output import say, score_of, tell
+from digitpad.data.account import Note
+from digitpad.data.dataset import Dataset
+from digitpad.data.load import matched
+from digitpad.data.matching import as_amounts
 from digitpad.models.library import checked_name, list_runs, load_model
 from digitpad.models.recipe import SETTINGS
 from digitpad.training.loop import Training, resuming, training
 from digitpad.training.prepare import source_of
 from digitpad.training.presets import PRESETS, settings_for
+from digitpad.training.statement import about_data, about_score, inputs_of
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -64,20 +70,26 @@ def _train(args: Namespace) -> None:
         data = source_of(further)
     else:
         data = load_data(args, source, args.test_data)
+    data = matched(data, further) if further else data
+    data.require_labels()
     recipe = settings_for(args.preset, data, further, **changes)
-    _keep(args, training(recipe, data, further), Keeper(args, args.name, args.out))
-    if recipe.shuffle and not usual.shuffle and not args.json:
-        print("The rows were shuffled, as the file has them in order of their labels.")
+    data = as_amounts(data) if recipe.for_amounts else data
+    notes = about_data(data) if data.name != "mnist" else []
+    if recipe.shuffle and not usual.shuffle:
+        notes.append(Note("The rows were shuffled, as the file has them in order of their labels."))
+    _keep(args, training(recipe, data, further), Keeper(args, args.name, args.out), data, notes)
 
 
 def _resume(args: Namespace) -> None:
     model, keeper = load_model(args.model), Keeper(args, None, args.out)
     if not args.out and any(str(run.path.absolute()) == model.origin for run in list_runs()):
         keeper = Keeper(args, model.name, model.origin, is_own=True)  # it is still the same run
-    _keep(args, resuming(model), keeper)
+    data = source_of(model)
+    _keep(args, resuming(model, data), keeper, data, [])
 
 
-def _keep(args: Namespace, steps: Training, keeper: Keeper) -> None:
+def _keep(args: Namespace, steps: Training, keeper: Keeper, data: Dataset, notes: list[Note]) -> None:
+    tell(args, notes)
     with keeper:
         saved = keeper.save(keeper.watch("Training", steps))
     run, name = saved.run, args.out or saved.name
@@ -87,6 +99,18 @@ def _keep(args: Namespace, steps: Training, keeper: Keeper) -> None:
         text += (
             f" {how}\nOn digits drawn by code as if by mouse, which it never saw: {run.mouse_accuracy:.2%}"
         )
-    fields = {"accuracy": run.accuracy, "mouse_accuracy": run.mouse_accuracy, "glyphs": run.recipe.glyphs}
-    fields |= {"mean_error": run.mean_error} if run.recipe.for_amounts else {}
+    fields: dict[str, Any] = {
+        "accuracy": run.accuracy,
+        **({"mean_error": run.mean_error} if run.recipe.for_amounts else {}),
+        "mouse_accuracy": run.mouse_accuracy,
+        "baseline": run.baseline,
+        "test_rows": run.test_rows,
+        "label": data.label,
+        "task": "amounts" if run.recipe.for_amounts else "classes",
+        "features": inputs_of(data),
+        "left_out": [column.name for column in data.account.left_out],
+        "notes": [*map(str, notes + about_score(run))],
+        "glyphs": run.recipe.glyphs,
+    }
     say(args, text, **fields, train_seconds=run.seconds, model=args.out or str(saved.path), name=name)
+    tell(args, about_score(run))

@@ -2,14 +2,17 @@
 
 import math
 import re
-from dataclasses import dataclass, field
-from unicodedata import normalize
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
-from digitpad.data.dataset import MAX_CLASSES, Dataset, Options, Rows
+from digitpad.base.words import tr
+from digitpad.data.account import Account, Note
+from digitpad.data.dataset import DIGITS, Categories, Dataset, Options, Rows
+from digitpad.data.labels import encoded
+from digitpad.data.upright import is_dark_on_white, is_transposed
 
 _SMALLEST_PICTURE = 8  # pixels a side; 4, 9 or 16 columns are far more often measurements
 PIXEL_NAME = re.compile(r"[^\d]{0,12}\d+([^\d]\d+)?")  # pixel0, 12, 1x1, V3, pixel_0_7
@@ -18,7 +21,8 @@ PIXEL_NAME = re.compile(r"[^\d]{0,12}\d+([^\d]\d+)?")  # pixel0, 12, 1x1, V3, pi
 @dataclass
 class Part:
     x: Array  # (rows, features) or (rows, height, width)
-    labels: Array | None  # (rows,): numbers or text, as in the file
+    labels: Array | None  # (rows,): numbers or text, as in the file; in a table, NaN for a gap
+    words: tuple[str, ...] = ()  # if there are any, the labels are places among them
 
 
 @dataclass
@@ -26,57 +30,99 @@ class Reading:
     """What a reader found."""
 
     parts: list[Part]  # the training part, then the test part if there is one
-    label_source: str = ""
+    label: str = ""
     features: tuple[str, ...] = ()
     has_header: bool = False
     class_names: dict[int, str] = field(default_factory=dict)  # for labels that are numbers
-    transposed: bool = False
+    transposed: bool | None = False  # None if only the pictures themselves can say which way round they are
+    categories: Categories = ()
+    account: Account = field(default_factory=Account)
 
 
 def assemble(name: str, reading: Reading, options: Options) -> Dataset:
-    for part in reading.parts:
-        _check(part, reading.parts[0])
-    first = reading.parts[0].x
-    shape = _shape(first, reading.features, options)
+    account = _set_aside_unlabelled(reading)
+    first = reading.parts[0]
+    shape = (first.x.shape[1],) if reading.categories else _shape(first.x, reading.features, options)
     is_picture = len(shape) == 2
+    for part in reading.parts:
+        _check(part, first, may_have_gaps=bool(account.columns) and not is_picture)
     xs = [np.ascontiguousarray(part.x).reshape(len(part.x), -1) for part in reading.parts]
-    if is_picture and (order := _pixel_order(reading.features)):
-        xs = [x[:, order].copy() for x in xs]
-    if is_picture and (reading.transposed if options.transpose is None else options.transpose):
-        xs = [x.reshape(-1, *shape).swapaxes(1, 2).reshape(len(x), -1) for x in xs]
-        shape = shape[::-1]
 
-    classes, ys = _encode([part.labels for part in reading.parts], reading.class_names)
-    train, *test = map(Rows, xs, ys)
-    scale = options.scale if isinstance(options.scale, float | int) else _full_bright(first)
-    return Dataset(
-        name,
-        train,
-        test[0] if test else None,
-        classes,
-        shape,
-        scale=float(scale) if is_picture else 1.0,
-        features=() if is_picture else reading.features or tuple(f"x{i + 1}" for i in range(shape[0])),
-        label_source=reading.label_source,
-        has_header=reading.has_header,
-        options=options,
+    named = {str(number): name for number, name in reading.class_names.items()}
+    classes, labels = tuple[str, ...](), [part.labels for part in reading.parts if part.labels is not None]
+    if labels:
+        classes, codes = encoded(np.concatenate(labels), first.words, options.task, reading.label, is_picture)
+        labels = np.split(codes, np.cumsum([len(each) for each in labels]))[:-1]
+        classes = tuple(named.get(each, each) for each in classes)
+    train, *test = map(Rows, xs, [None if part.labels is None else labels.pop(0) for part in reading.parts])
+    names = reading.features or tuple(f"x{i + 1}" for i in range(shape[0]))
+    data = Dataset(
+        name, train, test[0] if test else None, classes, shape, 1.0, () if is_picture else names,
+        reading.label, reading.has_header, options, None, reading.categories, account,
+    )  # fmt: skip
+    return _as_pictures(data, reading) if is_picture else data
+
+
+def _set_aside_unlabelled(reading: Reading) -> Account:
+    part, account = reading.parts[0], reading.account
+    if not account.columns or part.labels is None or part.labels.dtype.kind != "f":
+        return account
+    known = ~np.isnan(part.labels)
+    if known.all() or not known.any():
+        part.labels = part.labels if known.any() else None
+        return account
+    part.x, part.labels = part.x[known], part.labels[known]
+    count = len(known) - len(part.x)
+    return replace(account, unlabelled=count).noting(
+        Note(tr("Rows with no label were set aside: {0:,}."), (count,))
     )
 
 
-def _check(part: Part, first: Part) -> None:
+def _as_pictures(data: Dataset, reading: Reading) -> Dataset:
+    """With their pixels in order, bright on dark, and the right way round."""
+    options, is_in_doubt = data.options, reading.transposed is None
+    scale = options.scale if isinstance(options.scale, float | int) else _full_bright(data.train.x)
+    order, notes = _pixel_order(reading.features), []
+    parts = [rows for rows in (data.train, data.test) if rows]
+    xs = [(rows.x.take(order, axis=1) if order else rows.x).reshape(-1, *data.shape) for rows in parts]
+    if is_in_doubt and is_dark_on_white(xs[0], scale) if options.invert is None else options.invert:
+        xs = [(scale - x.astype(np.float32)).clip(0).astype(x.dtype) for x in xs]
+        notes.append(Note(tr("The pictures were dark on white, and were inverted."), (), True))
+    transposed = reading.transposed if options.transpose is None else options.transpose
+    if transposed is None and {*data.classes} <= {*DIGITS}:
+        digits = np.array(data.classes, int)[data.train.labels] if data.classes else None
+        transposed = is_transposed(xs[0], digits)
+    if transposed:
+        xs = [x.swapaxes(1, 2) for x in xs]
+        notes.append(Note(tr("The pictures' rows and columns were swapped, to turn them upright."), (), True))
+    train, *test = (Rows(np.ascontiguousarray(x).reshape(len(x), -1), rows.y) for x, rows in zip(xs, parts))
+    account = data.account
+    return replace(
+        data,
+        train=train,
+        test=test[0] if test else None,
+        shape=xs[0].shape[1:],
+        scale=float(scale),
+        account=account.noting(*notes),
+    )
+
+
+def _check(part: Part, first: Part, may_have_gaps: bool) -> None:
     if part.x.size == 0:
         raise DigitpadError("holds no values to learn from")
     if part.x[0].size != first.x[0].size:
         raise DigitpadError(f"training rows have {first.x[0].size} values and test rows {part.x[0].size}")
     if part.labels is not None and len(part.labels) != len(part.x):
         raise DigitpadError(f"there are {len(part.x):,} rows but {len(part.labels):,} labels")
-    for array in (part.x, part.labels):
+    for array in (part.labels,) if may_have_gaps else (part.x, part.labels):
         if (
             array is not None
             and array.dtype.kind == "f"
             and not np.isfinite([array.min(), array.max()]).all()
         ):
-            raise DigitpadError(f"row {np.argwhere(~np.isfinite(array))[0, 0] + 1} has a NaN or infinity")
+            raise DigitpadError(
+                f"row {np.argwhere(~np.isfinite(array))[0, 0] + 1} has a NaN, a gap or infinity"
+            )
 
 
 def picture_side(columns: int) -> int | None:
@@ -85,7 +131,7 @@ def picture_side(columns: int) -> int | None:
 
 
 def _shape(x: Array, names: tuple[str, ...], options: Options) -> tuple[int, ...]:
-    size = x[0].size
+    size = math.prod(x.shape[1:])
     if options.scale == "none":
         return (size,)
     if x.ndim == 3:
@@ -95,7 +141,7 @@ def _shape(x: Array, names: tuple[str, ...], options: Options) -> tuple[int, ...
             raise DigitpadError(f"{size} values a row cannot be a square picture, so it has no pixel scale")
         return (math.isqrt(size),) * 2
     side = picture_side(size)
-    if side and x.min() >= 0 and x.max() <= 255 and all(map(PIXEL_NAME.fullmatch, names)):
+    if side and len(x) and not (x.min() < 0 or x.max() > 255) and all(map(PIXEL_NAME.fullmatch, names)):
         return side, side
     return (size,)
 
@@ -110,37 +156,3 @@ def _full_bright(x: Array) -> float:
     brightest = float(x.max())
     usual = (1, 16, 255) if x[0].size == 64 else (1, 255)  # scikit-learn's 8x8 digits count to 16
     return next((value for value in usual if brightest <= value), brightest)
-
-
-def _encode(labels: list[Array | None], names: dict[int, str]) -> tuple[tuple[str, ...], list[Array | None]]:
-    """The class names, and each part's labels as indexes into them. A regression has no classes."""
-    present = [part for part in labels if part is not None]
-    if not present:
-        return (), labels
-    distinct, index = np.unique(np.concatenate(present), return_inverse=True)
-    try:
-        numbers = distinct.astype(np.float64)
-    except ValueError:
-        classes, codes = _text_classes(distinct)
-    else:
-        if not np.isfinite(numbers).all():
-            raise DigitpadError("a label is NaN or infinity")
-        if (numbers != numbers.round()).any() or len(numbers) > MAX_CLASSES:
-            classes, codes = (), numbers
-        else:
-            numbers, codes = np.unique(numbers, return_inverse=True)  # "7" and "7.0" are one class
-            classes = tuple(names.get(int(number), str(int(number))) for number in numbers)
-    parts = iter(np.split(codes[index], np.cumsum([len(part) for part in present])))
-    return classes, [None if part is None else next(parts) for part in labels]
-
-
-def _text_classes(distinct: Array) -> tuple[tuple[str, ...], Array]:
-    texts = distinct.astype(str)
-    # "Setosa" is "setosa" typed another way, but "A" and "a" are different letters.
-    keys = [
-        normalize("NFKC", text).casefold().rstrip(".") if len(text) > 1 else text for text in texts.tolist()
-    ]
-    _, first, codes = np.unique(keys, return_index=True, return_inverse=True)
-    if len(first) > MAX_CLASSES:
-        raise DigitpadError(f"{len(first):,} different labels is over the limit of {MAX_CLASSES:,} classes")
-    return tuple(texts[first].tolist()), codes

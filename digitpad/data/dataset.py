@@ -1,6 +1,7 @@
 """A data set in memory, whatever file it came from."""
 
 import math
+import shlex
 import zlib
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
@@ -10,6 +11,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.data.account import Account, listed
 
 MAX_BYTES = 1_000_000_000  # of values in memory; all of EMNIST is 640 MB
 MAX_ROWS = 5_000_000
@@ -19,6 +21,7 @@ DIGITS = tuple("0123456789")
 NO_CLASS = -1  # the label of a glyph that is not a digit
 
 Report = Callable[[float], None]  # told the share of a file that has been read
+Categories = tuple[tuple[str, ...], ...]  # each column's words, none for one of numbers; or empty if all are
 
 
 @dataclass(frozen=True)
@@ -30,18 +33,36 @@ class Options:
     header: bool | None = None
     scale: float | Literal["none"] | None = None  # the brightest pixel value; "none" if not pictures
     transpose: bool | None = None
-    features: int | None = None  # how many a model takes: a table of just that many has no label
+    invert: bool | None = None  # for pictures that are dark on white
+    task: Literal["classes", "amounts"] | None = None
+    ignore: tuple[str, ...] = ()  # columns to leave out
+    use: tuple[str, ...] = ()  # and to learn from, though they would be left out
+    encoding: str | None = None
+    decimal: Literal["point", "comma"] | None = None
+    sheet: str | None = None  # of a workbook
 
     def __post_init__(self) -> None:
         if isinstance(self.label_column, int):
             object.__setattr__(self, "label_column", str(self.label_column))
+        for name in ("ignore", "use"):
+            given = getattr(self, name) or ()
+            object.__setattr__(
+                self, name, tuple(map(str, [given] if isinstance(given, str | int) else given))
+            )
+        for name, choices in (("task", ("classes", "amounts")), ("decimal", ("point", "comma"))):
+            if getattr(self, name) not in (None, *choices):
+                raise DigitpadError(f"{name} must be {' or '.join(choices)}")
+        try:
+            "".encode(self.encoding or "utf-8")
+        except LookupError:
+            raise DigitpadError(f"there is no encoding {self.encoding!r}; try utf-8, cp1252 or gbk") from None
         if self.scale not in (None, "none") and not (isinstance(self.scale, float | int) and self.scale > 0):
             raise DigitpadError(f"the pixel scale must be a number above 0, or none; not {self.scale}")
 
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    x: Array  # (rows, features), as in the file
+    x: Array  # (rows, features), as in the file. A word is its place among the categories, and a gap is NaN
     y: Array | None  # (rows,): indexes into the classes, or numbers to predict; None if unlabelled
 
     def __len__(self) -> int:
@@ -66,10 +87,12 @@ class Dataset:
     shape: tuple[int, ...]  # (height, width) for pictures, else (features,)
     scale: float = 1.0  # the value of a full-bright pixel
     features: tuple[str, ...] = ()  # column names, where the inputs are not a picture
-    label_source: str = ""  # where the labels were found, in words
+    label: str = ""  # the column or the file that the labels came from
     has_header: bool = False
     options: Options = field(default_factory=Options)
     test_name: str | None = None  # where the test rows came from, if from another file
+    categories: Categories = ()
+    account: Account = field(default_factory=Account)
 
     @property
     def is_picture(self) -> bool:
@@ -89,7 +112,7 @@ class Dataset:
     def source(self) -> dict[str, Any]:
         """The arguments with which `load_dataset` reads this data again."""
         given = {"source": self.name, "test": self.test_name, **asdict(self.options)}
-        return {name: value for name, value in given.items() if value is not None}
+        return {name: value for name, value in given.items() if value not in (None, ())}
 
     @property
     def digest(self) -> int:
@@ -102,6 +125,13 @@ class Dataset:
         return x * np.float32(1 / self.scale) if self.is_picture else x
 
     def require_labels(self) -> None:
+        if self.train.y is None and (likely := self.account.suggestion) is not None:
+            names = [column.name for column in self.account.columns]
+            choice = names[likely] if self.has_header else likely + 1
+            raise DigitpadError(
+                f"{self.name}: which column is to be predicted? It has {listed(names, 40)}. If it is "
+                f"{names[likely]}, add --label-column {shlex.quote(str(choice))}"
+            )
         if self.train.y is None or self.scored.y is None:
             raise DigitpadError(
                 f"{self.name}: found {math.prod(self.shape)} values a row and no labels; name the column "
@@ -113,36 +143,6 @@ class Dataset:
             return None
         return self.classes[rows.y[row]] if self.classes else f"{rows.y[row]:g}"
 
-    def numbered_as(self, classes: tuple[str, ...], owner: str) -> Array:
-        """For each of this data's classes, its place among `classes`, which belong to `owner`."""
-        numbers = []
-        for name in self.classes:
-            alike = [i for i, known in enumerate(classes) if _same_class(name, known)]
-            if name not in classes and len(alike) != 1:
-                known = ", ".join(classes[:12]) + (", ..." if len(classes) > 12 else "")
-                raise DigitpadError(f"{self.name}: has the class {name!r}, but {owner} has only {known}")
-            numbers.append(classes.index(name) if name in classes else alike[0])
-        return np.array(numbers)
-
-    def columns_for(self, x: Array, features: tuple[str, ...]) -> Array:
-        """Rows of `x` with their columns in the order of `features`, if those are the same names."""
-        own, wanted = ([name.casefold() for name in names] for names in (self.features, features))
-        if own == wanted or sorted(own) != sorted(wanted) or len(set(own)) < len(own):
-            return x
-        return x[:, [own.index(name) for name in wanted]]
-
-    def as_regression(self, rows: Rows) -> Rows:
-        """The rows with their labels as amounts, even if whole numbers made them look like classes."""
-        if not self.classes:
-            return rows
-        try:
-            return Rows(rows.x, np.array(self.classes, np.float64)[rows.labels])
-        except ValueError:
-            raise DigitpadError(
-                f"{self.name}: a regression predicts a number, but the labels are names such as "
-                f"{self.classes[0]!r}"
-            ) from None
-
 
 def describe_shape(shape: tuple[int, ...]) -> str:
     return f"{shape[0]}x{shape[1]} pictures" if len(shape) == 2 else f"{shape[0]} values a row"
@@ -151,12 +151,6 @@ def describe_shape(shape: tuple[int, ...]) -> str:
 def is_handwriting(classes: tuple[str, ...]) -> bool:
     """Classes named by single characters are written; anything else is a picture of a thing."""
     return all(len(name) == 1 for name in classes)
-
-
-def _same_class(a: str, b: str) -> bool:
-    """One source writes "setosa" and the next "Iris-setosa"."""
-    short, long = sorted((a.casefold(), b.casefold()), key=len)
-    return len(short) > 2 and (long == short or long.endswith(("-" + short, "_" + short, " " + short)))
 
 
 def check_size(rows: int, features: int, item_bytes: int) -> None:

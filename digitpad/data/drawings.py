@@ -70,7 +70,7 @@ def as_dataset(drawings: list[Drawing]) -> Dataset:
     rows = Rows(
         np.stack([each.pixels.ravel() for each in drawings]), np.array([each.label for each in drawings])
     )
-    return Dataset(NAME, rows, None, DIGITS, (SIDE, SIDE), scale=255.0, label_source="*.json")
+    return Dataset(NAME, rows, None, DIGITS, (SIDE, SIDE), scale=255.0, label="*.json")
 
 
 def export_drawings(path: FileName) -> None:

@@ -6,6 +6,8 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.words import tr
+from digitpad.data.account import Account, Note, listed
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import Options, Report, check_size, is_handwriting
 from digitpad.ink.lines import REACH, SPECK
@@ -19,9 +21,28 @@ def accepts(path: Path) -> bool:
 
 
 def read(path: Path, options: Options, report: Report) -> Reading:
-    inside = {child.name.lower(): child for child in _folders(path)}
-    train, test = (inside.get(name) or inside.get(name + "ing") for name in ("train", "test"))
-    listings = [_listing(folder) for folder in ([train, test] if train else [path]) if folder]
+    inside = {child.name.lower().removesuffix("ing"): child for child in visible(path) if child.is_dir()}
+    train, test = inside.get("train"), inside.get("test")
+    val = next((inside[name] for name in ("val", "valid", "validation") if name in inside), None)
+    groups: list[list[Path | None]] = [[train, val], [test]] if test and _listing(test) else [[train], [val]]
+    found = [
+        [each for part in group if part for each in _listing(part)]
+        for group in (groups if train else [[path]])
+    ]
+    # Among folders named by single characters, one with a longer name is not a class.
+    names = {label for label, _ in found[0]}
+    letters = {name for name in names if len(name) == 1}
+    strays = names - letters if len(letters) >= max(2, 2 * len(names - letters)) else set()
+    listings = [
+        [each for each in listing if each[0] not in strays]
+        for listing in [found[0], *filter(None, found[1:])]
+    ]
+    used = {file.relative_to(path).parts[0] for listing in listings for _, file in listing}
+    unused = sorted(strays | {child.name for child in inside.values() if child.name not in used})
+    notes = [Note(tr("These folders were left out: {0}."), (listed(unused),))] * bool(unused)
+    if train and val:
+        template = tr("{0} was trained on too.") if val in groups[0] else tr("{0} is the test part.")
+        notes.append(Note(template, (val.name + "/",)))
     total = sum(map(len, listings))
     with blaming(path):
         if not all(listings):
@@ -36,16 +57,16 @@ def read(path: Path, options: Options, report: Report) -> Reading:
             x[row] = np.rint(_sample(file, written) * 255)
             report((done := done + 1) / total)
         parts.append(Part(x, np.array([label for label, _ in listing])))
-    return Reading(parts, label_source="*/")
+    return Reading(parts, label="*/", account=Account(notes=tuple(notes)))
 
 
-def _folders(path: Path) -> list[Path]:
-    with blaming(path):
-        return sorted(child for child in path.iterdir() if child.is_dir() and child.name[0] not in "._")
+def visible(folder: Path) -> list[Path]:
+    with blaming(folder):
+        return sorted(child for child in folder.iterdir() if not child.name.startswith((".", "__")))
 
 
 def _listing(path: Path) -> list[tuple[str, Path]]:
-    files = ((each.name, file) for each in _folders(path) for file in sorted(each.rglob("*")))
+    files = ((each.name, file) for each in visible(path) if each.is_dir() for file in sorted(each.rglob("*")))
     return [(label, file) for label, file in files if not file.name.startswith(".") and is_picture_file(file)]
 
 

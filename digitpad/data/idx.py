@@ -53,7 +53,7 @@ def read(path: Path, options: Options, report: Report) -> Reading:
     ]
     return Reading(
         parts,
-        label_source=labels[keys[0]].name if keys[0] in labels else "",
+        label=labels[keys[0]].name if keys[0] in labels else "",
         class_names=_class_names(pictures[keys[0]], parts[0].labels),
         transposed=pictures[keys[0]].name.lower().startswith("emnist"),
     )

@@ -13,15 +13,27 @@ from digitpad.base.assets import RESOURCES
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName
 from digitpad.base.steps import finish
-from digitpad.data import drawings, glyphs, lines, table
+from digitpad.base.words import tr
+from digitpad.data import drawings, glyphs, lines
+from digitpad.data.account import Note, listed
 from digitpad.data.assemble import assemble
-from digitpad.data.dataset import Dataset, Options, Report, Rows, describe_shape
+from digitpad.data.dataset import Dataset, Options, Report, Rows
+from digitpad.data.matching import (
+    Owner,
+    as_classes,
+    corrections_for,
+    relabelled,
+    with_classes_of,
+    with_columns_of,
+)
+from digitpad.data.names import same_classes
+from digitpad.data.tables.labels_apart import read_labels
 
 BUNDLED = {"mnist": "mnist", "iris": "iris.csv", "regression": "regression.csv"}
 NAMED = (*BUNDLED, drawings.NAME)
 
 # Each has accepts(path) and read(path, options, report). The first that accepts a path reads it.
-READERS = [import_module(f"digitpad.data.{name}") for name in ("npz", "idx", "folder", "table")]
+READERS = [import_module(f"digitpad.data.{name}") for name in ("npz", "archive", "idx", "folder", "tables")]
 
 _loaded: dict[str, Dataset] = {}  # bundled data never changes, so it is read once
 _loading = threading.Lock()
@@ -35,7 +47,29 @@ def load_dataset(
     `test` names separate data to score on. Other keywords are the fields of `Options`.
     """
     data = _load(source, Options(**options), report)
-    return data if test is None else with_test(data, _load(test, replace(data.options, labels=None), report))
+    if test is None:
+        return data
+    data.require_labels()
+    shared = replace(data.options, labels=None)
+    if data.has_header and not data.is_picture:  # its columns will be found by their names
+        shared = replace(shared, label_column=None, ignore=(), use=())
+    return with_test(data, _load(test, shared, report))
+
+
+def matched(data: Dataset, owner: Owner, with_labels: bool = True) -> Dataset:
+    """The data as the owner takes it: with its columns and, unless it is only to be answered, its classes."""
+    data = with_columns_of(_corrected(data, owner, with_labels), owner)
+    return with_classes_of(data, owner) if with_labels else data
+
+
+def _corrected(data: Dataset, owner: Owner, with_labels: bool) -> Dataset:
+    corrections = {} if data.is_picture else corrections_for(data, owner)
+    if not with_labels and data.account.unlabelled:
+        label = [str(place + 1) for place, each in enumerate(data.account.columns) if each.role == "label"]
+        corrections |= {"label_column": "none", "labels": None, "ignore": (*data.options.ignore, *label)}
+    elif not with_labels and corrections.get("label_column", "none") != "none":
+        corrections |= {"ignore": (*data.options.ignore, corrections["label_column"]), "label_column": "none"}
+    return load_dataset(**data.source | corrections) if corrections else data
 
 
 def _load(source: FileName, options: Options, report: Report) -> Dataset:
@@ -47,7 +81,7 @@ def _load(source: FileName, options: Options, report: Report) -> Dataset:
         return finish(lines.composing(load_dataset("mnist")), report)
     if not (isinstance(source, str) and source in BUNDLED):
         return _read(Path(source).expanduser(), options, report)
-    if replace(options, features=None) != Options():
+    if options != Options():
         return replace(_read(RESOURCES / BUNDLED[source], options, report), name=source)
     with _loading:
         if source not in _loaded:
@@ -61,35 +95,33 @@ def _load(source: FileName, options: Options, report: Report) -> Dataset:
 def _read(path: Path, options: Options, report: Report) -> Dataset:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a very long name)
         raise DigitpadError(f"{path}: no such file or folder, and not one of {', '.join(NAMED)}")
-    reader = next(reader for reader in READERS if reader.accepts(path))
-    reading = reader.read(path, options, report)
     if options.labels:
-        first, labels = reading.parts[0], Path(options.labels).expanduser().absolute()
-        first.labels, reading.label_source = table.read_labels(labels, len(first.x)), labels.name
-        options = replace(options, labels=str(labels))
+        options = replace(options, labels=str(Path(options.labels).expanduser().absolute()))
+    reading = next(reader for reader in READERS if reader.accepts(path)).read(path, options, report)
+    if options.labels and not reading.account.columns:  # a table finds its own, to join them on an id
+        first, reading.label = reading.parts[0], Path(options.labels).name
+        first.labels, first.words = read_labels(Path(options.labels), len(first.x))
     with blaming(path):
         return assemble(str(path.absolute()), reading, options)
 
 
 def with_test(data: Dataset, test: Dataset) -> Dataset:
     data.require_labels()
+    test = with_columns_of(_corrected(test, data, with_labels=True), data)
     test.require_labels()
-    if test.shape != data.shape:
-        raise DigitpadError(
-            f"{test.name}: has {describe_shape(test.shape)}, but {data.name} has {describe_shape(data.shape)}"
-        )
-    x = test.columns_for(test.scored.x, data.features)
-    if test.scale != data.scale:
-        x = x * np.float32(data.scale / test.scale)
-    if data.classes and test.classes:
-        # A class that only the test rows have still counts: the model will get those rows wrong.
-        classes = data.classes
-        if set(test.classes) & set(classes):
+    notes = [note for note in test.account.notes if note.is_warning or note not in data.account.notes]
+    if data.classes:
+        test = as_classes(test)
+        places = same_classes(test.classes, data.classes)
+        unseen = [name for name, place in zip(test.classes, places) if place is None]
+        if unseen and len(unseen) < len(places):
+            # A class that only the test rows have still counts: the model will get those rows wrong.
             classes = tuple(
-                sorted({*classes, *test.classes}, key=lambda name: (name.isdigit() and len(name), name))
+                sorted([*data.classes, *unseen], key=lambda name: (name.isdigit() and len(name), name))
             )
-        train = Rows(data.train.x, data.numbered_as(classes, data.name)[data.train.labels])
-        rows = Rows(x, test.numbered_as(classes, data.name)[test.scored.labels])
-        return replace(data, train=train, test=rows, classes=classes, test_name=test.name)
-    rows = test.as_regression(Rows(x, test.scored.y))
-    return replace(data, train=data.as_regression(data.train), test=rows, classes=(), test_name=test.name)
+            data = relabelled(data, np.array([classes.index(name) for name in data.classes]), classes)
+            template = tr("The test rows have a class that the model never sees in training: {0}.")
+            notes.append(Note(template, (listed(unseen),), is_warning=True))
+    rows = with_classes_of(test, data).scored
+    x = rows.x if test.scale == data.scale else rows.x * np.float32(data.scale / test.scale)
+    return replace(data, test=Rows(x, rows.y), test_name=test.name, account=data.account.noting(*notes))

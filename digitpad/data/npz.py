@@ -38,7 +38,7 @@ def read(path: Path, options: Options, report: Report) -> Reading:
         if not found:
             raise DigitpadError(f"expected x_train and y_train, or x and y; found {', '.join(archive)[:80]}")
         loaded = [Part(_inputs(archive[x]), _labels(archive[y]) if y else None) for x, y in found]
-    return Reading(loaded, label_source=found[0][1] or "")
+    return Reading(loaded, label=found[0][1] or "", transposed=None)
 
 
 def _inputs(x: Array) -> Array:
@@ -51,4 +51,8 @@ def _inputs(x: Array) -> Array:
 
 def _labels(y: Array) -> Array:
     is_one_hot = y.ndim == 2 and y.shape[1] > 1
+    if is_one_hot and (y.min() < 0 or np.abs(y.sum(axis=1) - 1).max() > 0.1 or y.max(axis=1).min() < 0.5):
+        raise DigitpadError(
+            f"its labels are {y.shape[1]} amounts a row, not one-hot classes; a model predicts one"
+        )
     return np.argmax(y, axis=1) if is_one_hot else y.reshape(-1)

@@ -14,7 +14,7 @@ _STEPS = 30
 
 
 def dream(model: Model) -> Array:
-    """(classes, *model.shape) from 0 to 1, for the first MAX_CLASSES classes."""
+    """(classes, *model.input_shape) from 0 to 1, for the first MAX_CLASSES classes."""
     return finish(dreaming(model))
 
 
@@ -24,13 +24,13 @@ def dreaming(model: Model) -> Steps[Array]:
 
     # Climb each class's log-odds from a blank. Blurring and fading keep only what counts.
     targets = np.arange(min(len(model.output_names), MAX_CLASSES))
-    values = np.zeros((len(targets), *model.shape), np.float32)
+    values = np.zeros((len(targets), *model.input_shape), np.float32)
     axes = tuple(range(1, values.ndim))
-    middle = np.outer(*(np.hanning(side) ** 0.5 for side in model.shape)) if model.is_picture else 1
+    middle = np.outer(*(np.hanning(side) ** 0.5 for side in model.input_shape)) if model.is_picture else 1
     for _ in range(_STEPS):
-        slopes = log_odds_slopes(model, model.inputs(values), targets)
+        slopes = log_odds_slopes(model, model.inputs(values) if model.is_picture else values, targets)
         if model.is_picture:
-            slopes = _blur(model.shape[0]) @ slopes @ _blur(model.shape[1]) * middle
+            slopes = _blur(model.input_shape[0]) @ slopes @ _blur(model.input_shape[1]) * middle
         values = (0.92 * values + 0.25 * slopes / (np.abs(slopes).max(axes, keepdims=True) + 1e-12)).clip(
             0, 1
         )
@@ -44,7 +44,7 @@ def _backquery(model: Model) -> Array:
     for _, layer in reversed(model.network.weighted_layers()):
         signal = signal[:, : len(layer.bias)]  # a threshold unit has nothing behind it
         signal = _stretched(np.log(signal / (1 - signal)) @ layer.weights.T, 0.01, 0.99)
-    return signal[:, : np.prod(model.shape)].reshape(-1, *model.shape)
+    return signal[:, : np.prod(model.input_shape)].reshape(-1, *model.input_shape)
 
 
 def _blur(side: int) -> Array:

@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 from digitpad.base.arrays import Array
 from digitpad.base.steps import Steps, finish
 from digitpad.data.dataset import Dataset
+from digitpad.data.load import matched
 from digitpad.ink.render import bounds
 from digitpad.models.model import Model
 from digitpad.nn.network import Network
 from digitpad.training.components import principal_axes
-from digitpad.training.evaluation import labels_for
 
 MAX_ROWS = 10_000
 
@@ -48,13 +48,12 @@ def embed(model: Model, data: Dataset) -> Embedding:
 
 
 def embedding(model: Model, data: Dataset) -> Steps[Embedding]:
-    data.require_labels()
+    data = matched(data, model)
     width = len(model.network.weighted_layers()[-1][1].weights)
     numbers = np.arange(0, len(data.scored), len(data.scored) * max(width, 1000) // (1000 * MAX_ROWS + 1) + 1)
     rows = data.scored[numbers]
-    labels, x = labels_for(model, data, rows), data.columns_for(rows.x, model.features)
     chunks = []
-    for chunk in model.in_chunks(x):
+    for chunk in model.in_chunks(rows.x):
         chunks.append(_hidden(model, data.values(chunk)))
         yield None
     centred = np.concatenate(chunks)
@@ -62,7 +61,7 @@ def embedding(model: Model, data: Dataset) -> Steps[Embedding]:
     centred -= mean
     axes, _ = principal_axes(centred, 2, rounds=6)
     axes = np.pad(axes, ((0, 0), (0, 2 - axes.shape[1])))
-    return Embedding(model, centred @ axes, numbers, labels, mean, axes)
+    return Embedding(model, centred @ axes, numbers, rows.labels, mean, axes)
 
 
 def _hidden(model: Model, values: ArrayLike) -> Array:

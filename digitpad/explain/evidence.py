@@ -24,8 +24,8 @@ def log_odds_slopes(model: Model, x: Array, targets: Array) -> Array:
         others = np.where(dscores, -np.inf, scores)
         dscores = dscores - model.network.layers[-1].forward(others, None)[0]
     slopes = model.network.slopes(memos, dscores)[0].reshape(len(x), -1)
-    per_value: Array = slopes[:, : np.prod(model.shape)] * model.scaling.factor
-    return per_value.reshape(len(x), *model.shape)
+    per_value: Array = slopes[:, : np.prod(model.input_shape)] * model.scaling.factor
+    return per_value.reshape(len(x), *model.input_shape)
 
 
 def outline(ink: Array) -> Array:

@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+import numpy as np
+
 from digitpad.base.arrays import Array
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.models.model import Model
@@ -18,9 +20,19 @@ class Record:
 
 def record(data: Dataset, rows: Rows, row: int, model: Model) -> Record:
     """Scaled as `model` would have it; or as the book would, if the model does not fit the data."""
-    numbers, fits = rows.x[row], model.shape == data.shape
-    if fits:
+    numbers, fits = (
+        rows.x[row],
+        (model.features, model.categories, model.shape) == (data.features, data.categories, data.shape),
+    )
+    if fits and not data.categories:
         inputs = model.inputs(numbers, data.scale).ravel()[: math.prod(data.shape)]
+    elif fits:  # a word has an input of its own, which is switched on
+        columns, codes = model.encoding.sources
+        is_shown = np.isnan(codes) | (
+            np.where(np.isnan(numbers), model.encoding.fills, numbers)[columns] == codes
+        )
+        inputs = np.zeros(len(numbers))
+        inputs[columns[is_shown]] = model.inputs(numbers)[0, : len(codes)][is_shown]
     else:
         inputs = data.values(numbers) * 0.99 + 0.01 if data.is_picture else numbers
     target = None if rows.y is None else rows.y[row : row + 1]

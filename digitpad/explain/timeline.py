@@ -12,7 +12,7 @@ MAX_BYTES = 64_000_000
 def untrained(model: Model) -> Model:
     """The model's network as its seed first made it."""
     recipe = model.run.recipe
-    return replace(model, network=rule_of(recipe).build(recipe, model.shape, len(model.output_names)))
+    return replace(model, network=rule_of(recipe).build(recipe, model.input_shape, len(model.output_names)))
 
 
 class Timeline:

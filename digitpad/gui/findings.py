@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from digitpad.base.steps import Steps
 from digitpad.data.dataset import Dataset
-from digitpad.data.load import load_dataset
+from digitpad.data.load import load_dataset, matched
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.jobs import Job
 from digitpad.models.model import Model
@@ -65,6 +65,7 @@ class Findings(QObject):
             data = chosen if isinstance(chosen, Dataset) else load_dataset(**chosen)
         else:
             data = load_dataset(self.rows)
+        data = matched(data, models[0])
         return data, (yield from work(models, data))
 
     def _arrived(self, finding: Finding) -> None:

@@ -1,8 +1,11 @@
 """Choosing the window's language."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from digitpad.base.assets import RESOURCES
+from digitpad.data.account import Note
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
@@ -31,3 +34,11 @@ def in_our_language(texts: dict[str, str]) -> str:
 def translated(text: str) -> str:
     """Text that was marked with `tr` outside the window's package."""
     return QCoreApplication.translate("", text)
+
+
+def in_words(notes: Iterable[Note], between: str = " ") -> str:
+    def sentence(note: Note) -> str:
+        values = (sentence(value) if isinstance(value, Note) else value for value in note.values)
+        return "⚠ " * note.is_warning + translated(note.template).format(*values)
+
+    return between.join(map(sentence, notes))

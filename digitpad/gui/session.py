@@ -15,6 +15,7 @@ from digitpad.base.steps import finish
 from digitpad.data import drawings
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.load import load_dataset
+from digitpad.data.matching import with_columns_of
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.findings import Findings
 from digitpad.gui.jobs import Job
@@ -82,13 +83,15 @@ class Session(QObject):
             self.subject.commit(
                 Sketch(sample=data.values(rows.x[row]).reshape(data.shape).clip(0, 1), label=label)
             )
-        elif data.shape == model.shape:
-            values = data.columns_for(rows.x[row : row + 1], model.features)[0]
-            self.subject.type_in(tuple(values.astype(float).tolist()), label)
-        else:
+            return
+        try:
+            sample = with_columns_of(replace(data, train=rows[row : row + 1], test=None), model)
+        except DigitpadError:
             self.said.emit(
                 self.tr("The chosen model takes other inputs. Train one on this data to try its rows.")
             )
+        else:
+            self.subject.type_in(tuple(sample.train.x[0].astype(float).tolist()), label)
 
     def show_random_sample(self) -> None:
         model = self.models.chosen

@@ -10,7 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from digitpad.base.arrays import Array
 from digitpad.base.threads import one_blas_thread
-from digitpad.data.table_layout import is_number
+from digitpad.data.tables.numbers import number
 from digitpad.gui.jobs import Job
 from digitpad.gui.model_choice import ModelChoice
 from digitpad.handwriting.reading import Glyph, Reading, as_sample
@@ -71,7 +71,8 @@ class Subject(QObject):
             return 0
         if model.classes:
             return model.classes.index(label) if label in model.classes else int(self.outputs.argmax())
-        return float(label) if label and is_number(label) else float(self.outputs[0])
+        amount = number(label) if label else None
+        return float(self.outputs[0]) if amount is None else amount
 
     def preview(self, sketch: Sketch) -> None:
         """Show a stroke in progress. However fast moves come, reading them takes only part of the time."""
@@ -150,8 +151,8 @@ class Subject(QObject):
     def _read(self, model: Model) -> None:
         if not model.is_picture:
             self.picture_job.cancel()
-            if model.features != self._fields or len(self.typed) < len(model.example):
-                self._fields = model.features
+            if model.input_names != self._fields or len(self.typed) < len(model.example):
+                self._fields = model.input_names
                 self.typed, self.typed_label = model.example, None
                 self.sketched.emit()
             self._show(Reading())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from digitpad.course.lessons import LESSONS, Lesson, query_model
 from digitpad.data.dataset import Dataset, Report
-from digitpad.data.load import BUNDLED, load_dataset
+from digitpad.data.load import BUNDLED, load_dataset, matched
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.trainer import Task, Trainer
 from digitpad.models.file import read_model
@@ -48,6 +48,9 @@ class TrainPlan(QObject):
 
     def start(self) -> None:
         self.lesson = None
+        if self._data.is_asking:
+            self._data.asked.emit()
+            return
         self._trainer.start(_task(self.preset, self._data.loaded or self._data.arguments, self._changes()))
 
     def train_further(self, run: SavedRun) -> None:
@@ -92,6 +95,7 @@ def _task(
 ) -> Task:
     def begin(report: Report) -> Training:
         data = source if isinstance(source, Dataset) else load_dataset(**source, report=report)
+        data = matched(data, further) if further else data
         return training(settings_for(preset, data, further, **changes), data, further)
 
     return Task(begin, name)

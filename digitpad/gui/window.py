@@ -38,6 +38,7 @@ class MainWindow(QMainWindow):
         self.session = Session(self)
         self.files = FileActions(self.session, self)
         self.files.data_opened.connect(partial(self.open_tab, DATA))
+        self.session.data.asked.connect(partial(self.open_tab, DATA))
         QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
 
         self._restore()

@@ -25,7 +25,7 @@ def without_boxes(strength: Array, dark: float) -> Array:
         lines = nearby(np.maximum, lines, 1) & (
             strength[area] < 1.5 * np.percentile(strength[area][lines], 75)
         )
-        inside = ink[area] & ~lines
+        inside = ink[area] & ~nearby(np.maximum, lines, min(lines.shape) // 12)
         # With nothing inside it, it may be a square 0 or 8.
         if min(inside.any(axis=1).sum(), 4 * inside.any(axis=0).sum()) > min(0.2 * min(inside.shape), 20):
             cleaned = strength[area] * ~lines

@@ -23,7 +23,8 @@ def command_for(recipe: Recipe, parent: str | None) -> tuple[str, ...]:
         if isinstance(value, bool):
             words.append(f"--{flag}" if value else f"--no-{flag}")
         elif value not in (None, ""):
-            words += [f"--{flag}={value}"] if str(value).startswith("-") else [f"--{flag}", str(value)]
+            for each in value if isinstance(value, list | tuple) else [value]:
+                words += [f"--{flag}={each}"] if str(each).startswith("-") else [f"--{flag}", str(each)]
     return tuple(words)
 
 

@@ -16,6 +16,7 @@ from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName, atomic_write
 from digitpad.data.dataset import MAX_FEATURES
+from digitpad.data.encoding import Encoding
 from digitpad.data.split import Split
 from digitpad.models import format_1
 from digitpad.models.model import Model, Point, Run, Scaling
@@ -54,6 +55,8 @@ def save_model(model: Model, path: FileName) -> None:
         "classes": model.classes,
         "features": model.features,
         "example": model.example,
+        "label": model.label,
+        **asdict(model.encoding),
         "target_scaling": asdict(model.target_scaling),
         "layers": layers,
         "run": asdict(model.run) | {"settings": recipe.as_json(), "source": recipe.source},
@@ -82,6 +85,11 @@ def read_model(path: FileName) -> Model:
             name=str(about["name"]) or Path(path).stem,
             run=_run(about["run"]),
             unfinished=_under(_UNFINISHED, arrays),
+            encoding=Encoding(
+                tuple(tuple(map(str, words)) for words in about.get("categories", ())),
+                tuple(map(float, about.get("fills", ()))),
+            ),
+            label=str(about.get("label", "")),
             origin=str(Path(path).absolute()),
         )
         if not _fits_together(model):
@@ -142,6 +150,8 @@ def _run(stored: dict[str, Any]) -> Run:
         accuracy=number(stored["accuracy"]),
         mean_error=number(stored["mean_error"]),
         mouse_accuracy=number(stored.get("mouse_accuracy")),
+        baseline=number(stored.get("baseline")),
+        test_rows=int(stored.get("test_rows", 0)),
         stopped=bool(stored["stopped"]),
         created=str(stored["created"]),
         step=int(stored["step"]),
@@ -156,6 +166,8 @@ def _fits_together(model: Model) -> bool:
     if len(model.classes) < 2 and (model.classes or model.is_picture):
         return False
     if not model.is_picture and not len(model.features) == len(model.example) == model.shape[0]:
+        return False
+    if not {len(model.categories), len(model.encoding.fills)} <= {0, len(model.features)}:
         return False
     try:
         x: Array = model.inputs(np.zeros(model.shape))

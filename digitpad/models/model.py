@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
-from digitpad.data.dataset import DIGITS
+from digitpad.data.dataset import DIGITS, Categories
+from digitpad.data.encoding import Encoding
 from digitpad.models.recipe import Recipe
 from digitpad.nn.activations import Softmax
 from digitpad.nn.dense import Threshold
@@ -50,6 +51,8 @@ class Run:
     accuracy: float | None = None
     mean_error: float | None = None  # for a regression
     mouse_accuracy: float | None = None  # for a model of digits: on ones drawn by code, as if by mouse
+    baseline: float | None = None  # the score of always giving the commonest class, or the mean
+    test_rows: int = 0
     stopped: bool = False  # before its last epoch
     created: str = ""  # ISO 8601
     step: int = 0  # how many have been taken
@@ -64,6 +67,16 @@ class Run:
         if self.accuracy is not None:
             return f"{self.accuracy:.2%}"
         return "" if self.mean_error is None else f"±{self.mean_error:.4g}"
+
+    @property
+    def beats_baseline(self) -> bool:
+        if self.baseline is None:
+            return True
+        return (
+            self.accuracy > self.baseline
+            if self.accuracy is not None
+            else (self.mean_error or 0) < self.baseline
+        )
 
     @property
     def data(self) -> str:
@@ -83,6 +96,21 @@ class Model:
     run: Run = field(default_factory=Run)
     unfinished: dict[str, Array] = field(default_factory=dict)  # what else a stopped run needs to go on
     origin: str = ""  # what `load_model` takes to open it again, if anything does
+    encoding: Encoding = field(default_factory=Encoding)  # of a table's gaps and words
+    label: str = ""  # the name of what it predicts
+
+    @property
+    def categories(self) -> Categories:
+        return self.encoding.categories
+
+    @cached_property
+    def input_names(self) -> tuple[str, ...]:
+        """One for each feature, but one for each word of a feature that is text."""
+        return self.encoding.names(self.features)
+
+    @property
+    def input_shape(self) -> tuple[int, ...]:
+        return (len(self.input_names),) if self.categories else self.shape
 
     @property
     def is_picture(self) -> bool:
@@ -108,7 +136,9 @@ class Model:
 
     def is_comparable(self, other: "Model") -> bool:
         """Whether the two can be shown the same thing, and their outputs set side by side."""
-        takes_the_same = self.shape == other.shape or (self.is_picture and other.is_picture)
+        takes_the_same = (self.shape, self.categories) == (other.shape, other.categories) or (
+            self.is_picture and other.is_picture
+        )
         return takes_the_same and self.classes == other.classes
 
     def inputs(self, values: ArrayLike, full_bright: float = 1.0) -> Array:
@@ -116,6 +146,8 @@ class Model:
         rows = np.asarray(values)
         is_single = rows.ndim == 1 or (self.is_picture and rows.shape == self.shape)
         rows = rows.reshape(1 if is_single else len(rows), -1)
+        if rows.dtype.kind in "OUS":
+            rows = np.array([self.encoding.coded(row, self.features) for row in rows.tolist()])
         size, given = math.prod(self.shape), rows.shape[1]
         if given not in (size, size + self.has_threshold_input):
             raise DigitpadError(f"the model takes {size} values a row, but got {given}")
@@ -124,6 +156,7 @@ class Model:
         # Measurements can be huge beside their differences, so only pixels are scaled in float32.
         working = dtype if self.is_picture else np.float64
         x: Array = rows[:, :size].astype(working)
+        x = x if self.is_picture else self.encoding(x)
         x *= np.asarray(self.scaling.factor / full_bright, working)
         x += np.asarray(self.scaling.offset, working)
         x = x.astype(dtype, copy=False)

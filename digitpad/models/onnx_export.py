@@ -1,6 +1,7 @@
 """Exporting a model as an ONNX graph."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,8 @@ import numpy as np
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.files import FileName, atomic_write
+from digitpad.data.encoding import UNSEEN, Encoding
+from digitpad.data.names import GAPS
 from digitpad.models.model import Model
 from digitpad.nn.dense import Dense, Threshold
 from digitpad.nn.layer import Onnx
@@ -16,37 +19,86 @@ _OPSET = 17
 _IR_VERSION = 8  # the oldest that has this opset, so that old runtimes load the file
 
 
+class Wire(str):
+    """The name of a value in the graph."""
+
+
 def export_onnx(model: Model, path: FileName) -> None:
-    """The graph takes float32 (N, 1, height, width) from 0 to 1, or (N, features)."""
+    """It takes float32 (N, 1, height, width) from 0 to 1, or (N, features): as strings, if any is text."""
     try:
         from onnx import TensorProto, helper, numpy_helper
     except ImportError:
         raise DigitpadError("exporting needs the onnx extra; run: pip install onnx") from None
 
-    operations = _operations(model)
-    names = ["input", *(f"step{i}" for i in range(1, len(operations))), "output"]
-    nodes, constants = [], []
-    for (operator, values, attributes), source, result in zip(operations, names, names[1:]):
-        own = [numpy_helper.from_array(_constant(value), f"{result}_{i}") for i, value in enumerate(values)]
-        nodes.append(
-            helper.make_node(operator, [source, *(each.name for each in own)], [result], **attributes)
-        )
-        constants += own
+    nodes: list[Any] = []
+    constants = []
+
+    def add(operator: str, *inputs: Any, **attributes: Any) -> Wire:
+        """Inputs that are not wires are constants."""
+        result, wires = Wire(f"step{len(nodes)}"), []
+        for place, each in enumerate(inputs):
+            wires.append(each if isinstance(each, Wire) else f"{result}_{place}")
+            if not isinstance(each, Wire):
+                constants.append(numpy_helper.from_array(_constant(each), wires[-1]))
+        domain = "ai.onnx.ml" if operator == "LabelEncoder" else None
+        nodes.append(helper.make_node(operator, wires, [result], domain=domain, **attributes))
+        return result
+
+    x = _encoded(add, Wire("input"), model.encoding)
+    for operator, values, attributes in _operations(model):
+        x = add(operator, x, *values, **attributes)
+    nodes[-1].output[0] = "output"
+
     shape = (1, *model.shape) if model.is_picture else model.shape
-    takes = helper.make_tensor_value_info("input", TensorProto.FLOAT, ["N", *shape])
+    kind = TensorProto.STRING if model.categories else TensorProto.FLOAT
+    takes = helper.make_tensor_value_info("input", kind, ["N", *shape])
     gives = helper.make_tensor_value_info("output", TensorProto.FLOAT, ["N", len(model.output_names)])
     graph = helper.make_graph(nodes, "digitpad", [takes], [gives], constants)
-    exported = helper.make_model(
-        graph, opset_imports=[helper.make_opsetid("", _OPSET)], ir_version=_IR_VERSION
+    opsets = [
+        helper.make_opsetid("", _OPSET),
+        *[helper.make_opsetid("ai.onnx.ml", 3)] * bool(model.categories),
+    ]
+    exported = helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
+    names = {"class": model.classes, "feature": model.features}
+    helper.set_model_props(
+        exported, {f"{key}_{i}": name for key in names for i, name in enumerate(names[key])}
     )
-    helper.set_model_props(exported, {f"class_{i}": name for i, name in enumerate(model.classes)})
     with atomic_write(path) as file:
         file.write(exported.SerializeToString())
 
 
+def _encoded(add: Callable[..., Wire], x: Wire, encoding: Encoding) -> Wire:
+    """What `Encoding` does. Numbers and gaps are spelled as in a CSV; a word may be in any usual case."""
+
+    def look_up(cells: Wire, values: dict[str, float], default: float) -> Wire:
+        spelled = {
+            spell(key): v for spell in (str.upper, str.lower, str.title, str) for key, v in values.items()
+        }
+        keys, floats = list(spelled), list(map(float, spelled.values()))
+        return add(
+            "LabelEncoder", cells, keys_strings=keys, values_floats=floats, default_float=float(default)
+        )
+
+    columns = []
+    for place, words in enumerate(encoding.categories):
+        cells, gaps = add("Gather", x, [place], axis=1), dict.fromkeys(GAPS, np.nan)
+        if words:
+            columns.append(look_up(cells, gaps | {word: code for code, word in enumerate(words)}, UNSEEN))
+        else:
+            is_gap = add("IsNaN", look_up(cells, gaps, 0))
+            columns.append(add("Cast", add("Where", is_gap, ["NaN"], cells), to=1))  # 1 is float32
+    x = add("Concat", *columns, axis=1) if columns else x
+    x = add("Where", add("IsNaN", x), encoding.fills, x) if encoding.fills else x
+    if not columns:
+        return x
+    sources, codes = encoding.sources
+    x = add("Gather", x, sources, axis=1)
+    return add("Where", np.isnan(codes), x, add("Cast", add("Equal", x, codes), to=1))
+
+
 def _operations(model: Model) -> list[Onnx]:
     def per_value(scale: Any) -> list[Any]:
-        return [np.broadcast_to(scale, math.prod(model.shape)).reshape(model.shape)]
+        return [np.broadcast_to(scale, math.prod(model.input_shape)).reshape(model.input_shape)]
 
     found: list[Onnx] = [
         ("Mul", per_value(model.scaling.factor), {}),
@@ -67,4 +119,4 @@ def _operations(model: Model) -> list[Onnx]:
 
 def _constant(value: Any) -> Array:
     array = np.asarray(value)
-    return array.astype(np.float32 if array.dtype.kind == "f" else np.int64)
+    return array.astype({"f": np.float32, "b": bool, "U": object}.get(array.dtype.kind, np.int64))

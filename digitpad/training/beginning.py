@@ -3,8 +3,11 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import numpy as np
+
 from digitpad.base.threads import one_blas_thread
-from digitpad.data.dataset import Dataset
+from digitpad.data.dataset import Dataset, Rows
+from digitpad.data.encoding import Encoding
 from digitpad.data.load import BUNDLED
 from digitpad.models.command import command_for
 from digitpad.models.model import Model, Run, Scaling
@@ -13,23 +16,33 @@ from digitpad.training.rules import rule_of
 from digitpad.training.scaling import SCALINGS, amount_scaling
 
 
-def beginning(recipe: Recipe, data: Dataset, parent: Model | None, digest: int) -> Model:
+def beginning(recipe: Recipe, data: Dataset, parent: Model | None) -> Model:
     """A new model or, to train it further, `parent` with a new run."""
     command = command_for(recipe, parent.origin if parent else None)
-    run = Run(recipe, command, stopped=True, created=datetime.now(UTC).isoformat(), digest=digest)
+    run = Run(recipe, command, stopped=True, created=datetime.now(UTC).isoformat(), digest=data.digest)
     if parent:
         return replace(parent, run=run, unfinished={}, origin="")
+    encoding = Encoding() if data.is_picture else Encoding.learned(data.train.x, data.categories)
     with one_blas_thread:
-        network = rule_of(recipe).build(recipe, data.shape, len(data.classes) or 1)
-        scaling = SCALINGS[recipe.scaling](data)
+        scaling, shape = _scaling(recipe, data, encoding)
+        network = rule_of(recipe).build(recipe, shape, len(data.classes) or 1)
     answers = Scaling() if data.classes else amount_scaling(data.train.labels, recipe.output)
-    example = () if data.is_picture else _example(data)
+    # A row to start from. Models get shared, so it is never one of the user's own records.
+    example = data.train.x[0] if data.name in BUNDLED and not data.is_picture else encoding.fills
     return Model(
-        network, data.shape, data.classes, scaling, answers, data.features, example, recipe.preset, run
-    )
+        network, data.shape, data.classes, scaling, answers, data.features,
+        tuple(float(f"{value:.4g}") for value in example), recipe.preset, run,
+        encoding=encoding, label=data.label,
+    )  # fmt: skip
 
 
-def _example(data: Dataset) -> tuple[float, ...]:
-    """A row to start from. Models get shared, so it is never one of the user's own records."""
-    row = data.train.x[0] if data.name in BUNDLED else data.train.x.mean(axis=0)
-    return tuple(float(f"{value:.4g}") for value in row)
+def _scaling(recipe: Recipe, data: Dataset, encoding: Encoding) -> tuple[Scaling, tuple[int, ...]]:
+    """And the shape of the network's inputs."""
+    if not data.is_picture:
+        width = len(encoding.sources[0]) if data.categories else data.shape[0]
+        x = encoding(data.train.x[:: len(data.train) * width // 20_000_000 + 1])
+        is_word = ~np.isnan(encoding.sources[1]) if data.categories else np.zeros(width, bool)
+        data = replace(
+            data, train=Rows(x, None), shape=(width,), categories=tuple(("",) * w for w in is_word.tolist())
+        )
+    return SCALINGS[recipe.scaling](data), data.shape

@@ -8,12 +8,12 @@ from itertools import chain
 import numpy as np
 
 from digitpad.base.arrays import Array
-from digitpad.base.errors import DigitpadError
 from digitpad.base.files import FileName, write_csv
 from digitpad.base.steps import Steps, finish
 from digitpad.base.threads import Team
 from digitpad.data import glyphs
-from digitpad.data.dataset import Dataset, Rows, describe_shape
+from digitpad.data.dataset import Dataset
+from digitpad.data.load import matched
 from digitpad.models.model import Model
 from digitpad.nn.fast.scratch import Scratch
 
@@ -41,6 +41,13 @@ class Evaluation:
     @property
     def mean_error(self) -> float | None:
         return None if self.classes else float(np.abs(self.outputs[:, 0] - self.truth).mean())
+
+    @property
+    def baseline(self) -> float:
+        """The accuracy of always giving the commonest class, or the mean error of always giving the mean."""
+        if self.classes:
+            return float(np.bincount(self.truth).max() / self.rows)
+        return float(np.abs(self.truth - self.truth.mean()).mean())
 
     @cached_property
     def confusion(self) -> Array:
@@ -73,12 +80,14 @@ class Evaluation:
 
 
 def scoring(model: Model, data: Dataset) -> Steps[Model]:
-    """The model, with its scores written into its run."""
+    """The model, with its scores written into its run. Only the course is scored on its training rows."""
+    if not data.test and model.run.recipe.split.share:
+        return model
     score, by_mouse = (yield from evaluating(model, data)), None
     if data.has_digits and data.name != glyphs.NAME:
         by_mouse = (yield from evaluating(model, glyphs.mouse_digits())).accuracy
     run = replace(model.run, accuracy=score.accuracy, mean_error=score.mean_error, mouse_accuracy=by_mouse)
-    return replace(model, run=run)
+    return replace(model, run=replace(run, baseline=score.baseline, test_rows=score.rows))
 
 
 def evaluate(model: Model, data: Dataset) -> Evaluation:
@@ -87,21 +96,19 @@ def evaluate(model: Model, data: Dataset) -> Evaluation:
 
 
 def evaluating(model: Model, data: Dataset) -> Steps[Evaluation]:
-    data.require_labels()
-    rows = data.scored
-    truth = labels_for(model, data, rows)
-    return Evaluation(model.classes, truth, (yield from predicting(model, data, rows.x)))
+    data = matched(data, model)
+    return Evaluation(model.classes, data.scored.labels, (yield from predicting(model, data, data.scored.x)))
 
 
 def predict(model: Model, data: Dataset) -> Array:
-    """(rows, outputs) for the same rows as `evaluate` scores. They need no labels."""
+    """(rows, outputs) for the data's test part, or for every row if it has none. They need no labels."""
+    data = matched(data, model, with_labels=False)
     return finish(predicting(model, data, data.scored.x))
 
 
 def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
-    """The outputs for `x`, which is some of the data's rows. Yields the share that is done."""
-    check_fit(model, data)
-    chunks, scratch = model.in_chunks(data.columns_for(x, model.features)), (Scratch(), Scratch())
+    """The outputs for `x`: rows of data that was `matched` to the model. Yields the share that is done."""
+    chunks, scratch = model.in_chunks(x), (Scratch(), Scratch())
     outputs: list[Array] = []
     threads = 2 if len(chunks) > 2 * TURN else 1
 
@@ -119,25 +126,8 @@ def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
     return np.concatenate(outputs)
 
 
-def saving_answers(model: Model, data: Dataset, rows: Rows, path: FileName) -> Steps[None]:
-    outputs = yield from predicting(model, data, rows.x)
+def saving_answers(model: Model, data: Dataset, is_test: bool, path: FileName) -> Steps[None]:
+    data = matched(data, model, with_labels=False)
+    outputs = yield from predicting(model, data, (data.scored if is_test else data.train).x)
     answers = map(model.answer, outputs) if model.classes else outputs[:, 0].tolist()
     write_csv(path, [("row", "answer"), *enumerate(answers, start=1)])
-
-
-def check_fit(model: Model, data: Dataset) -> None:
-    if model.shape != data.shape:
-        raise DigitpadError(
-            f"{data.name}: has {describe_shape(data.shape)}, but the model {model.name} "
-            f"takes {describe_shape(model.shape)}"
-        )
-
-
-def labels_for(model: Model, data: Dataset, rows: Rows) -> Array:
-    """The rows' labels in the model's own numbering of the classes."""
-    check_fit(model, data)
-    if not model.classes:
-        return data.as_regression(rows).labels
-    if not data.classes:
-        raise DigitpadError(f"{data.name}: its labels are amounts, but the model {model.name} names classes")
-    return data.numbered_as(model.classes, f"the model {model.name}")[rows.labels]

@@ -49,19 +49,19 @@ def training(settings: Recipe, data: Dataset, start: Model | None = None) -> Tra
     To pause, do not ask for the next record. To stop, close the generator and keep the last model.
     """
     recipe, ready = prepared(settings, data, start)
-    return (yield from _to_the_end(beginning(recipe, ready, start, data.digest), ready))
+    return (yield from _to_the_end(beginning(recipe, ready, start), ready))
 
 
 def resuming(model: Model, data: Dataset | None = None) -> Training:
     if not model.unfinished:
         raise DigitpadError(f"the model {model.name} has no unfinished run; train it further instead")
-    data = data or source_of(model)
+    data = prepared(model.run.recipe, data or source_of(model), model)[1]
     if data.digest != model.run.digest:
         raise DigitpadError(f"{data.name}: has changed since {model.name} stopped; train it further instead")
     model = replace(
         model, run=replace(model.run, accuracy=None, mean_error=None, mouse_accuracy=None), origin=""
     )
-    return (yield from _to_the_end(model, prepared(model.run.recipe, data, model)[1]))
+    return (yield from _to_the_end(model, data))
 
 
 def until_stopped(

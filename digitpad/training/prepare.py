@@ -9,11 +9,11 @@ from digitpad.base.errors import DigitpadError
 from digitpad.base.steps import Steps, finish
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.glyphs import training_glyphs
-from digitpad.data.load import load_dataset, with_test
+from digitpad.data.load import load_dataset, matched, with_test
+from digitpad.data.matching import as_amounts
 from digitpad.data.split import is_ordered
 from digitpad.models.model import Model
 from digitpad.models.recipe import SETTINGS, Recipe
-from digitpad.training.evaluation import labels_for
 from digitpad.training.feed import distorted, turns_of
 
 
@@ -21,29 +21,24 @@ def source_of(model: Model) -> Dataset:
     """The data that the model was trained on, read again."""
     if not model.run.recipe.source:
         raise DigitpadError(f"the model {model.name} was never trained; name some data for it")
-    return load_dataset(**model.run.recipe.source)
+    data = load_dataset(**model.run.recipe.source)
+    return data if data.train.y is not None else matched(data, model)  # format 1 guessed the label
 
 
 def data_of(model: Model) -> Dataset:
     """The same, with the model's own test rows held back."""
-    return prepared(model.run.recipe, source_of(model), model)[1]
+    data = prepared(model.run.recipe, source_of(model), model)[1]
+    if not data.test and model.run.recipe.split.share:
+        raise DigitpadError(f"{data.name}: has too few rows for any to be held back as a test")
+    return data
 
 
 def prepared(recipe: Recipe, data: Dataset, model: Model | None = None) -> tuple[Recipe, Dataset]:
     """The data with a test part, and labelled as the network needs; and the recipe that records it."""
+    data = matched(_with_its_test_rows(model, matched(data, model)), model) if model else data
     data.require_labels()
-    if model:
-        data = _with_its_test_rows(model, data)
-        train, test = (
-            rows and Rows(data.columns_for(rows.x, model.features), labels_for(model, data, rows))
-            for rows in (data.train, data.test)
-        )
-        data = replace(
-            data, train=train or data.train, test=test, classes=model.classes, features=model.features
-        )
-    elif recipe.for_amounts:
-        test = data.test and data.as_regression(data.test)
-        data = replace(data, train=data.as_regression(data.train), test=test, classes=())
+    if recipe.for_amounts:
+        data = as_amounts(data)
     elif not data.classes:
         raise DigitpadError(f"{data.name}: its labels are amounts, but the recipe is for classes")
     elif len(data.classes) < 2:

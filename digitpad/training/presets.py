@@ -18,6 +18,7 @@ from digitpad.nn.plan import read_plan, write_plan
 
 FEW_STEPS = 200  # a run that would make fewer updates gets more epochs, until it makes twice as many
 STEPS_AN_EPOCH = 110  # and smaller batches, until an epoch has this many
+TABLE_STEPS = 500  # for a table of 400 rows
 ENOUGH_ROWS = 15_000  # the same for a rule that makes one update a row
 
 
@@ -28,10 +29,15 @@ class Preset:
     data: str = "mnist"  # what it was made for
     rates: dict[str, float] = field(default_factory=dict)  # that suit it under the other optimisers
     with_glyphs: dict[str, Any] | None = None  # if it adds them to MNIST unasked: what else then changes
+    on_tables: "Preset | None" = None  # what it becomes for measurements
 
 
 _BOOK = Recipe("book", "book", "sigmoid", "book", epochs=5, layers="dense 200", shuffle=False)
 _COURSE = replace(_BOOK, scaling="course", split=Split(share=0))
+_TABLES = Recipe(
+    "mlp", layers="dense 64", activation="tanh", optimiser="adam", learning_rate=0.05, smoothing=0.02
+)
+
 PRESETS = {
     "book": Preset(tr("book: the book's own"), _BOOK),
     "mlp": Preset(
@@ -39,6 +45,7 @@ PRESETS = {
         Recipe("mlp", epochs=2, learning_rate=1.0, layers="dense 200", batch_size=256, components=64),
         rates={"sgd": 1.0, "adam": 0.01, "muon": 0.1},
         with_glyphs={"layers": "dense 320", "epochs": 12, "batch_size": 512, "weight_decay": 0.001},
+        on_tables=Preset("", _TABLES, rates={"sgd": 0.3, "momentum": 0.05, "muon": 0.1}),
     ),
     "cnn": Preset(
         tr("cnn: convolutional"),
@@ -55,9 +62,9 @@ PRESETS = {
     "best": Preset(
         tr("best: under 20 min"),
         Recipe(
-            "best", scaling="none", epochs=24, learning_rate=0.02, optimiser="muon", weight_decay=0.05,
+            "best", scaling="none", epochs=28, learning_rate=0.015, optimiser="muon", weight_decay=0.05,
             batch_size=192, warp=0.8, batch_norm=True, dropout=0.15, smoothing=0.05,
-            layers="conv 32 6 stride 2 pad 2, conv 48 3, conv 64 4 stride 2, conv 96 3 pad 1, dense 128",
+            layers="conv 24 5, pool 2, conv 48 3, conv 48 3, conv 64 4 stride 2, dense 128",
         ),
         rates={"sgd": 0.5, "momentum": 0.2, "adam": 0.005},
         with_glyphs={"glyphs": 40_000},
@@ -82,7 +89,9 @@ def settings_for(
     """The preset's recipe, or else that of `further`, fitted to the data and with `changes` on top."""
     if preset not in PRESETS:
         raise DigitpadError(f"there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
-    recipe = replace(further.run.recipe, changes="", components=0) if further else PRESETS[preset].recipe
+    named = PRESETS[preset]
+    named = named.on_tables if named.on_tables and data and not data.is_picture else named
+    recipe = replace(further.run.recipe, changes="", components=0) if further else named.recipe
     if further and recipe.preset != preset:
         raise DigitpadError(
             f"the model {further.name} was made by the {recipe.preset} preset, not by {preset}"
@@ -97,12 +106,18 @@ def settings_for(
     if has_glyphs and not further:
         recipe = replace(recipe, **usual or {})
     if asked.get("optimiser", recipe.optimiser) != recipe.optimiser:
-        recipe = _with_optimiser(recipe, asked["optimiser"])
+        recipe = _with_optimiser(recipe, asked["optimiser"], named)
     if data is not None and data.name != recipe.source.get("source"):
         recipe = _fitted(recipe, data, asked.get("rows", 0))
     if asked.get("batch_size", math.inf) < recipe.batch_size:
         recipe = _with_batch(recipe, asked["batch_size"])
-    kinds = [layer.kind for layer in read_plan(asked.get("layers", recipe.layers))]
+    plan = read_plan(asked.get("layers", recipe.layers))
+    kinds = [layer.kind for layer in plan]
+    if named is not PRESETS[preset] and not further:  # Adam moves every weight as far, however many add up
+        units = sum(layer.numbers[0] for layer in plan)
+        recipe = replace(
+            recipe, learning_rate=_rounded(recipe.learning_rate * min(64 / max(units, 1), 1) ** 0.75)
+        )
     if kinds and kinds[0] is not Dense:
         recipe = replace(recipe, components=0)
     depth = kinds.count(Dense)
@@ -154,6 +169,8 @@ def _fitted(recipe: Recipe, data: Dataset, only: int) -> Recipe:
     if not data.is_picture or math.prod(data.shape) < 4 * recipe.components:
         recipe = replace(recipe, components=0)
     recipe = replace(recipe, glyphs=min(recipe.glyphs, only or rows))
+    if not data.is_picture and PRESETS[recipe.preset].on_tables:
+        return _for_table(recipe, data, only)
     if "batch_size" not in recipe.settings():
         enough = min(ENOUGH_ROWS // rows, 500) if recipe.split.share else 0
         return replace(recipe, epochs=max(recipe.epochs, enough))
@@ -163,14 +180,23 @@ def _fitted(recipe: Recipe, data: Dataset, only: int) -> Recipe:
 
     steps = math.ceil(rows / batch_for(rows))
     epochs = recipe.epochs if steps * recipe.epochs >= FEW_STEPS else math.ceil(2 * FEW_STEPS / steps)
-    fitted = replace(_with_batch(recipe, batch_for(only if 0 < only < rows else rows)), epochs=epochs)
-    if recipe.output == "linear" and not recipe.source:  # a linear output's error has no upper bound
-        fitted = replace(fitted, learning_rate=_rounded(min(fitted.learning_rate, 0.02)))
-    return fitted
+    return replace(_with_batch(recipe, batch_for(only if 0 < only < rows else rows)), epochs=epochs)
 
 
-def _with_optimiser(recipe: Recipe, optimiser: str) -> Recipe:
-    preset = PRESETS[recipe.preset]
+def _for_table(recipe: Recipe, data: Dataset, only: int) -> Recipe:
+    """A few hundred rows are soon learned by heart. So the run is short, and the fewer rows there are for
+    each column, the harder weight decay pulls the network towards a straight line.
+    """
+    rows = min(only or len(data.train), len(data.train)) * (1 - recipe.split.share * (not data.test))
+    batch_size, steps = int(np.clip(rows / 8, 16, 256)), TABLE_STEPS * np.clip(rows / 400, 0.4, 4) ** 0.7
+    epochs = max(int(steps / math.ceil(rows / batch_size)), 2)
+    decay = _rounded(
+        min(min(4 * data.shape[0] ** 1.5 / rows, 1) * _TABLES.learning_rate / recipe.learning_rate, 1)
+    )
+    return replace(recipe, batch_size=batch_size, epochs=epochs, weight_decay=decay)
+
+
+def _with_optimiser(recipe: Recipe, optimiser: str, preset: Preset) -> Recipe:
     usual = preset.rates | {preset.recipe.optimiser: preset.recipe.learning_rate}
     ratio = usual[optimiser] / usual[recipe.optimiser]
     rate, decay = _rounded(recipe.learning_rate * ratio), min(_rounded(recipe.weight_decay / ratio), 1)

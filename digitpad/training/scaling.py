@@ -18,6 +18,8 @@ def centred(data: Dataset) -> Scaling:
     sample = data.values(data.train.x[:: data.train.x.size // 1_500_000 + 1])
     mean, deviation = sample.mean(axis=0), 1.0 if data.is_picture else data.train.x.std(axis=0)
     factor = 1 / np.where(deviation, deviation, 1)
+    if any(data.categories):  # a rare word must not be made loud, and one that was never seen says nothing
+        factor = np.where([*map(bool, data.categories)], np.sign(deviation), factor)
     factor = factor * min(1, MNIST_SPREAD / _widest_spread((sample - mean) * factor.astype(mean.dtype)))
     dtype = np.float32 if data.is_picture else np.float64
     return Scaling(np.asarray(factor, dtype), np.asarray(-mean * factor, dtype))

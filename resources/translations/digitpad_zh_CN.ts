@@ -20,6 +20,22 @@
         <translation>准确率 %（线：训练，点：测试）</translation>
     </message>
     <message>
+        <source>Predicted</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>actual</source>
+        <translation>实际值</translation>
+    </message>
+    <message>
+        <source>Residual: actual − predicted</source>
+        <translation>残差：实际值 − 预测值</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
         <source>Rotation, degrees</source>
         <translation>旋转（度）</translation>
     </message>
@@ -231,6 +247,150 @@
         <source>regression: the course&apos;s</source>
         <translation>regression：讲义中的回归</translation>
     </message>
+    <message>
+        <source>Rows with no label were set aside: {0:,}.</source>
+        <translation>没有标签的 {0:,} 行已搁置。</translation>
+    </message>
+    <message>
+        <source>The pictures were dark on white, and were inverted.</source>
+        <translation>图片是白底黑字，已反色。</translation>
+    </message>
+    <message>
+        <source>The pictures&apos; rows and columns were swapped, to turn them upright.</source>
+        <translation>图片的行与列已互换，使其摆正。</translation>
+    </message>
+    <message>
+        <source>These folders were left out: {0}.</source>
+        <translation>未使用这些文件夹：{0}。</translation>
+    </message>
+    <message>
+        <source>{0} was trained on too.</source>
+        <translation>{0} 也用于训练。</translation>
+    </message>
+    <message>
+        <source>{0} is the test part.</source>
+        <translation>{0} 是测试部分。</translation>
+    </message>
+    <message>
+        <source>The test rows have a class that the model never sees in training: {0}.</source>
+        <translation>测试行中有模型在训练时从未见过的类别：{0}。</translation>
+    </message>
+    <message>
+        <source>The columns were matched by their order.</source>
+        <translation>各列按顺序对应。</translation>
+    </message>
+    <message>
+        <source>{0} has words that the model never saw: {1}.</source>
+        <translation>{0} 中有模型从未见过的词：{1}。</translation>
+    </message>
+    <message>
+        <source>The first row was taken for data, as it has no names.</source>
+        <translation>第一行没有列名，已当作数据。</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>空列</translation>
+    </message>
+    <message>
+        <source>an id</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>names or free text</source>
+        <translation>名称或自由文本</translation>
+    </message>
+    <message>
+        <source>as you asked</source>
+        <translation>按你的要求</translation>
+    </message>
+    <message>
+        <source>Rows above the table were passed over: {0}.</source>
+        <translation>已跳过表格上方的 {0} 行。</translation>
+    </message>
+    <message>
+        <source>A total, a remark or a repeated header was passed over, on line {0}.</source>
+        <translation>已跳过第 {0} 行的合计、备注或重复的表头。</translation>
+    </message>
+    <message>
+        <source>Commas were read as decimal marks.</source>
+        <translation>逗号已按小数点读取。</translation>
+    </message>
+    <message>
+        <source>The text was read as {0}.</source>
+        <translation>文本按 {0} 编码读取。</translation>
+    </message>
+    <message>
+        <source>The sheet {0} was read, of {1} in all.</source>
+        <translation>已读取工作表 {0}（共 {1} 个）。</translation>
+    </message>
+    <message>
+        <source>The sheet {0} was read.</source>
+        <translation>已读取工作表 {0}。</translation>
+    </message>
+    <message>
+        <source>It predicts {0}: one of {1} classes ({2}).</source>
+        <translation>预测 {0}：{1} 个类别之一（{2}）。</translation>
+    </message>
+    <message>
+        <source>It predicts {0}: an amount.</source>
+        <translation>预测 {0}：一个数值。</translation>
+    </message>
+    <message>
+        <source>It learns from {0}×{1} pictures, with pixels from 0 to {2:g}.</source>
+        <translation>依据 {0}×{1} 的图片学习，像素值从 0 到 {2:g}。</translation>
+    </message>
+    <message>
+        <source>It learns from {0}.</source>
+        <translation>依据 {0} 学习。</translation>
+    </message>
+    <message>
+        <source>Left out: {0} ({1}).</source>
+        <translation>未使用：{0}（{1}）。</translation>
+    </message>
+    <message>
+        <source>Text, with one input for each word: {0}.</source>
+        <translation>文本列，每个词对应一个输入：{0}。</translation>
+    </message>
+    <message>
+        <source>Gaps are filled with the training rows&apos; median or commonest word: {0}.</source>
+        <translation>空缺用训练行的中位数或最常见的词填补：{0}。</translation>
+    </message>
+    <message>
+        <source>It was not scored: there are too few rows to hold any back.</source>
+        <translation>未评分：行数太少，无法留出测试行。</translation>
+    </message>
+    <message>
+        <source>test rows</source>
+        <translation>个测试行</translation>
+    </message>
+    <message>
+        <source>training rows, as in the course</source>
+        <translation>个训练行（与课程一致）</translation>
+    </message>
+    <message>
+        <source>Scored on {0:,} {1}, where always giving the commonest class scores {2:.1%}.</source>
+        <translation>在 {0:,} {1}上评分；总是回答最常见类别可得 {2:.1%}。</translation>
+    </message>
+    <message>
+        <source>Scored on {0:,} {1}, where always giving the mean is off by {2:,.5g}.</source>
+        <translation>在 {0:,} {1}上评分；总是回答平均值的误差为 {2:,.5g}。</translation>
+    </message>
+    <message>
+        <source>The model is no better than that baseline.</source>
+        <translation>模型并不比这个基线好。</translation>
+    </message>
+    <message>
+        <source>{0} gives the label away. If it would not be known beforehand, leave that column out.</source>
+        <translation>{0} 泄露了标签。如果事先无法知道它，请不要使用这一列。</translation>
+    </message>
 </context>
 <context>
     <name>Answer</name>
@@ -297,18 +457,41 @@
     </message>
 </context>
 <context>
+    <name>Columns</name>
+    <message>
+        <source>Columns</source>
+        <translation>各列</translation>
+    </message>
+    <message>
+        <source>predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>leave out</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>What this column is for</source>
+        <translation>这一列的用途</translation>
+    </message>
+    <message>
+        <source>this one?</source>
+        <translation>是这列吗？</translation>
+    </message>
+    <message>
+        <source>gaps: {0:,}</source>
+        <translation>空缺：{0:,}</translation>
+    </message>
+</context>
+<context>
     <name>Corrections</name>
     <message>
         <source>automatic</source>
         <translation>自动</translation>
-    </message>
-    <message>
-        <source>Label column</source>
-        <translation>标签列</translation>
-    </message>
-    <message>
-        <source>A column&apos;s name, its number from 1, first, last or none</source>
-        <translation>列名、从 1 开始的列号，或 first、last、none</translation>
     </message>
     <message>
         <source>First row</source>
@@ -339,8 +522,40 @@
         <translation>是</translation>
     </message>
     <message>
+        <source>the first</source>
+        <translation>第一个</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
         <source>no</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>Predicts</source>
+        <translation>预测类型</translation>
+    </message>
+    <message>
+        <source>classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>amounts</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反色</translation>
     </message>
     <message>
         <source>Labels file…</source>
@@ -439,6 +654,10 @@
         <translation>网络输入</translation>
     </message>
     <message>
+        <source>Columns</source>
+        <translation>各列</translation>
+    </message>
+    <message>
         <source>Training rows or test rows</source>
         <translation>训练集或测试集</translation>
     </message>
@@ -463,28 +682,12 @@
         <translation>{0:,} 行训练数据，{1:,} 行测试数据</translation>
     </message>
     <message>
-        <source>{0} values a row</source>
-        <translation>每行 {0} 个数值</translation>
-    </message>
-    <message>
-        <source>{0}×{1} pictures with pixels from 0 to {2:g}</source>
-        <translation>{0}×{1} 的图片，像素值从 0 到 {2:g}</translation>
-    </message>
-    <message>
-        <source>{0} classes, from {1}</source>
-        <translation>{0} 个类别，来自 {1}</translation>
-    </message>
-    <message>
-        <source>a number to predict, from {1}</source>
-        <translation>要预测的数值，来自 {1}</translation>
+        <source>{0}. Which column should the network predict? Click it.</source>
+        <translation>{0}。网络应该预测哪一列？请点击它。</translation>
     </message>
     <message>
         <source>no labels</source>
         <translation>没有标签</translation>
-    </message>
-    <message>
-        <source>the first row is names</source>
-        <translation>第一行是列名</translation>
     </message>
     <message>
         <source>Training part</source>
@@ -1261,8 +1464,8 @@
         <translation>成绩</translation>
     </message>
     <message>
-        <source>What it mistakes for what. Click a cell to see its samples, and a sample to try it.</source>
-        <translation>它把什么认成了什么。点击格子查看样本，点击样本即可试一试。</translation>
+        <source>Where it goes wrong. Click a cell of the matrix to see its samples, and a sample to try it.</source>
+        <translation>它错在哪里。点击矩阵的单元格查看样本，点击样本可以试一试。</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
@@ -1297,12 +1500,16 @@
         <translation>样本</translation>
     </message>
     <message>
-        <source>{0:.2%} of {1:,} right</source>
-        <translation>{1:,} 个中答对 {0:.2%}</translation>
+        <source>Predicted against actual, and the residuals</source>
+        <translation>预测值与实际值，以及残差</translation>
     </message>
     <message>
-        <source>Mean error {0:.4g} on {1:,} rows</source>
-        <translation>{1:,} 行的平均误差为 {0:.4g}</translation>
+        <source>{0:.2%} of {1:,} right; the commonest class is {2:.1%}</source>
+        <translation>{1:,} 个中答对 {0:.2%}；最常见类别占 {2:.1%}</translation>
+    </message>
+    <message>
+        <source>Off by {0:,.5g} on average, over {1:,} rows; the mean is off by {2:,.5g}</source>
+        <translation>{1:,} 行的平均误差为 {0:,.5g}；平均值的误差为 {2:,.5g}</translation>
     </message>
     <message>
         <source>{1} read as {2}: {0:,} in all, the most confident first</source>
@@ -1554,6 +1761,10 @@
     <message>
         <source>Press Train, and watch a new network learn.</source>
         <translation>点击“训练”，看一个新网络如何学习。</translation>
+    </message>
+    <message>
+        <source>Choose the column to predict, on the Data tab.</source>
+        <translation>请在“数据”页选择要预测的列。</translation>
     </message>
     <message>
         <source>Paused</source>

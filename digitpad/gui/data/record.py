@@ -1,10 +1,13 @@
 """One record: as a picture, as its numbers, as the network's inputs, and as its target."""
 
+from itertools import repeat
+
 import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from digitpad.data.dataset import Dataset
+from digitpad.data.encoding import cell_text
 from digitpad.explain.record import Record
 from digitpad.gui.theme import blend, colours
 from digitpad.gui.widgets.painting import LEFT, RIGHT, Painted, draw_image, draw_text, ink_image
@@ -68,8 +71,10 @@ class RecordSheet(Painted):
     def _paint_features(self, painter: QPainter, area: QRectF, data: Dataset, record: Record) -> None:
         lines = [("", self.tr("in the file"), self.tr("scaled input"))]
         lines += [
-            (name, f"{value:g}", f"{scaled:.4f}")
-            for name, value, scaled in zip(data.features, record.numbers, record.inputs)
+            (name, cell_text(value, words), f"{scaled:.4f}")
+            for name, value, scaled, words in zip(
+                data.features, record.numbers, record.inputs, data.categories or repeat(())
+            )
         ]
         for index, (name, value, scaled) in enumerate(lines[: int(area.height() / 22)]):
             top, colour = area.top() + 8 + index * 22, colours().text if index else colours().muted

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QStackedWidget
 
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.explain.record import record
+from digitpad.gui.data.columns import Columns
 from digitpad.gui.data.corrections import Corrections
 from digitpad.gui.data.record import RecordSheet
+from digitpad.gui.language import in_words
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import (
     STRETCH,
@@ -28,6 +30,7 @@ from digitpad.gui.widgets.view import View
 from digitpad.training.evaluation import saving_answers
 
 ALL = -1
+COLUMNS = 3  # the page
 
 
 class DataTab(View):
@@ -45,16 +48,20 @@ class DataTab(View):
         answers = button(self.tr("Save answers…"), self._ask_to_predict, tip=tip)
 
         self.pages = page_bar(
-            self.tr("Views"), (self.tr("Samples"), self.tr("As numbers"), self.tr("As inputs"))
+            self.tr("Views"),
+            (self.tr("Samples"), self.tr("As numbers"), self.tr("As inputs"), self.tr("Columns")),
         )
         self.pages.currentChanged.connect(self._show_record)
-        self.part = menu(self.tr("Training rows or test rows"), lambda _: self.refresh(), letters=10)
-        self.filter = menu(self.tr("Show one class, and count each"), lambda _: self.refresh(), letters=13)
+        self.part = menu(self.tr("Training rows or test rows"), lambda _: self.refresh(), letters=8)
+        self.filter = menu(self.tr("Show one class, and count each"), lambda _: self.refresh(), letters=9)
         self.grid, self.record = SampleGrid(self.tr("Samples")), RecordSheet(self.tr("One record"))
         self.grid.chosen.connect(self._try)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.grid)
         self._stack.addWidget(self.record)
+        self.columns = Columns(session.data)
+        self._stack.addWidget(self.columns)
+        self._source = ""
 
         top = row(DataPicker(session.data), self._correct, STRETCH, answers)
         chooser = row(self.pages, STRETCH, self.part, self.filter)
@@ -72,9 +79,17 @@ class DataTab(View):
         self.summary.setText(self._describe(data) if data else waiting)
         if choice.problem:
             self._correct.setChecked(True)
+        self.summary.setProperty("role", "note" if choice.is_asking else "")
+        self.style().polish(self.summary)
+        self.columns.setEnabled(data is not None)
         self._shown = None
         if data:
             self._list(data)
+            self.columns.show_account(data.account)
+            self.pages.setTabVisible(COLUMNS, bool(data.account.columns))
+            is_new, self._source = data.name != self._source, data.name
+            if choice.is_asking or (is_new and data.account.columns and not data.is_picture):
+                self.pages.setCurrentIndex(COLUMNS)
         else:
             self.grid.set_hint("")
         self._show_record()
@@ -83,15 +98,10 @@ class DataTab(View):
         rows = self.tr("{0:,} rows").format(len(data.train))
         if data.test:
             rows = self.tr("{0:,} training rows and {1:,} test rows").format(len(data.train), len(data.test))
-        inputs = self.tr("{0} values a row").format(data.shape[0])
-        if data.is_picture:
-            inputs = self.tr("{0}×{1} pictures with pixels from 0 to {2:g}").format(*data.shape, data.scale)
-        labels = (
-            self.tr("{0} classes, from {1}") if data.classes else self.tr("a number to predict, from {1}")
-        )
-        labels = labels.format(len(data.classes), data.label_source)
-        parts = [rows, inputs, self.tr("no labels") if data.train.y is None else labels]
-        return "  ·  ".join(parts + [self.tr("the first row is names")] * data.has_header)
+        if self.session.data.is_asking:
+            return self.tr("{0}. Which column should the network predict? Click it.").format(rows)
+        parts = [rows, *[self.tr("no labels")] * (data.train.y is None), in_words(self.session.data.notes)]
+        return "  ·  ".join(parts)
 
     def _list(self, data: Dataset) -> None:
         parts = [(False, self.tr("Training part")), (True, self.tr("Test part"))]
@@ -114,12 +124,22 @@ class DataTab(View):
 
     def _show_record(self) -> None:
         page = self.pages.currentIndex()
-        self._stack.setCurrentIndex(min(page, 1))
+        self._stack.setCurrentIndex(2 if page == COLUMNS else min(page, 1))
+        self.filter.setVisible(page != COLUMNS)
+        self.part.setVisible(page != COLUMNS)
         self.record.shown, self.record.scaled = None, page == 2
-        if self._shown and page and (number := self.grid.current_row) is not None:
+        if self._shown and 0 < page < COLUMNS and (number := self.grid.current_row) is not None:
             self.record.shown = self._shown[0], record(*self._shown, number, self.session.models.model)
         self.record.update()
 
     def _ask_to_predict(self) -> None:
         if self._shown and (path := ask_save(self, self.tr("Save answers"), "answers", "csv")):
-            self.session.save(partial(saving_answers, self.session.models.model, *self._shown, path))
+            self.session.save(
+                partial(
+                    saving_answers,
+                    self.session.models.model,
+                    self._shown[0],
+                    bool(self.part.currentData()),
+                    path,
+                )
+            )

@@ -107,7 +107,7 @@ class Diagram(Painted):
             draw_image(painter, grids[0].area, ink_image(values))
         else:
             _paint_units(painter, grids[0], stages[0].inputs)
-        self._paint_title(painter, grids[0], self.tr("input"), "×".join(map(str, model.shape)))
+        self._paint_title(painter, grids[0], self.tr("input"), "×".join(map(str, model.input_shape)))
         for stage, grid in zip(stages, grids[1:]):
             is_last = stage is stages[-1]
             _paint_units(painter, grid, stage.outputs, model.classes if is_last else ())

@@ -45,7 +45,7 @@ class WhyView(View):
             target = self.target.currentData()
             target = int(subject.outputs.argmax()) if target == -1 else target
             slopes = heat_map(model, subject.values, target)
-            self.heat.set_content((subject.values, slopes, model.output_names[target], model.features))
+            self.heat.set_content((subject.values, slopes, model.output_names[target], model.input_names))
 
 
 class Heat(Chart):

@@ -8,13 +8,14 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from digitpad.base.steps import Steps
-from digitpad.charts.plots import confusion_shades
+from digitpad.charts.plots import confusion_shades, fit_plots
 from digitpad.data.dataset import Dataset
 from digitpad.gui.results.view import ResultView
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours
 from digitpad.gui.widgets.controls import arrow, button, column, label, row, table
 from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_text, signed_image
+from digitpad.gui.widgets.plots import Plots
 from digitpad.gui.widgets.sample_grid import SampleGrid
 from digitpad.models.model import Model
 from digitpad.training.evaluation import Evaluation, evaluating
@@ -68,7 +69,7 @@ class ScoresView(ResultView):
         super().__init__(session)
         self.title = self.tr("Scores")
         self.caption = self.tr(
-            "What it mistakes for what. Click a cell to see its samples, and a sample to try it."
+            "Where it goes wrong. Click a cell of the matrix to see its samples, and a sample to try it."
         )
         self.figure = self.matrix = Matrix(self.tr("Confusion matrix"))
         self.matrix.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -86,8 +87,12 @@ class ScoresView(ResultView):
         self.grid = SampleGrid(self.tr("Samples"))
         self.grid.setMinimumHeight(120)
         self.grid.chosen.connect(self.try_row)
-        top = row((self.matrix, 1), column(self.headline, self.classes, spacing=2))
-        self.setLayout(column((top, 3), row((self._which, 1), self._all), (self.grid, 1), spacing=2))
+        self.fit = Plots(self.tr("Predicted against actual, and the residuals"))
+        self.fit.hide()
+        top = row((self.matrix, 1), self.classes, (self.fit, 1))
+        self.setLayout(
+            column(self.headline, (top, 3), row((self._which, 1), self._all), (self.grid, 1), spacing=2)
+        )
         self._score: Evaluation | None = None
 
     @staticmethod
@@ -104,17 +109,22 @@ class ScoresView(ResultView):
     def show_result(self, result: Evaluation) -> None:
         self._score = result
         self.classes.clear()
+        self.matrix.setVisible(bool(result.classes))
+        self.classes.setVisible(bool(result.classes))
+        self.fit.setVisible(not result.classes)
+        self.figure = self.matrix if result.classes else self.fit
         if result.classes:
-            self.headline.setText(self.tr("{0:.2%} of {1:,} right").format(result.accuracy, result.rows))
+            words = self.tr("{0:.2%} of {1:,} right; the commonest class is {2:.1%}")
+            self.headline.setText(words.format(result.accuracy, result.rows, result.baseline))
             self.matrix.set_content(result)
             rows = zip(result.classes, result.precision, result.recall)
             self.classes.addTopLevelItems(
                 [QTreeWidgetItem([name, f"{p:.1%}", f"{r:.1%}"]) for name, p, r in rows]
             )
         else:
-            self.matrix.set_hint(
-                self.tr("Mean error {0:.4g} on {1:,} rows").format(result.mean_error, result.rows)
-            )
+            words = self.tr("Off by {0:,.5g} on average, over {1:,} rows; the mean is off by {2:,.5g}")
+            self.headline.setText(words.format(result.mean_error, result.rows, result.baseline))
+            self.fit.set_content(fit_plots(result))
         self._show_cell(self.matrix.cell)
 
     def _show_cell(self, cell: tuple[int, int] | None) -> None:
@@ -124,7 +134,7 @@ class ScoresView(ResultView):
         order, answers = score.samples(cell), score.predicted
 
         def caption(number: int) -> str:
-            answer = score.classes[answers[number]] if score.classes else f"{score.outputs[number, 0]:.4g}"
+            answer = score.classes[answers[number]] if score.classes else f"{score.outputs[number, 0]:.6g}"
             return f"{data.label_text(data.scored, number)} → {answer}"
 
         self.grid.set_samples(data, data.scored, order, caption)

@@ -5,7 +5,8 @@ from functools import partial
 
 from digitpad.charts.export import export_curves
 from digitpad.charts.plots import curve_plots
-from digitpad.gui.language import in_our_language
+from digitpad.data.load import NAMED
+from digitpad.gui.language import in_our_language, in_words
 from digitpad.gui.session import Session
 from digitpad.gui.train.runs_table import RunsTable
 from digitpad.gui.train.settings_form import SettingsForm
@@ -14,6 +15,7 @@ from digitpad.gui.widgets.dialogs import ask_save
 from digitpad.gui.widgets.plots import Plots
 from digitpad.gui.widgets.view import View
 from digitpad.models.model import Run
+from digitpad.training.statement import about_score
 
 
 class TrainTab(View):
@@ -40,6 +42,7 @@ class TrainTab(View):
         )
         self.setLayout(column(self.form, controls, self.note, (self.chart, 5), (self.runs, 2)))
         trainer.state_changed.connect(self.refresh)
+        self.form.more.toggled.connect(self.refresh)
         self.refresh()
 
     def shown_runs(self) -> dict[str, Run]:
@@ -60,8 +63,10 @@ class TrainTab(View):
         self.pause.setEnabled(trainer.is_running)
         self.stop.setEnabled(trainer.is_running)
         self.pause.setText(self.tr("Resume") if trainer.is_paused else self.tr("Pause"))
-        self.note.setVisible(lesson is not None)
-        self.note.setText(": ".join(map(in_our_language, (lesson.title, lesson.notice))) if lesson else "")
+        self.note.setText(
+            ": ".join(map(in_our_language, (lesson.title, lesson.notice))) if lesson else self._about_data()
+        )
+        self.note.setVisible(bool(self.note.text()))
         if not any(run.curve for run in runs.values()):
             self.chart.set_hint(
                 "" if trainer.is_running else self.tr("Press Train, and watch a new network learn.")
@@ -71,6 +76,15 @@ class TrainTab(View):
         done = trainer.progress.done if trainer.progress and (trainer.is_running or trainer.series) else 0.0
         self.bar.setValue(round(done * 1000))
         self.status.setText(self._progress_in_words(done) if trainer.is_running else self._outcome_in_words())
+
+    def _about_data(self) -> str:
+        """The gist, for the user's own data. The Data tab has the rest."""
+        data = self.session.data
+        if data.source in NAMED or self.form.more.isChecked():
+            return ""
+        if data.is_asking:
+            return self.tr("Choose the column to predict, on the Data tab.")
+        return in_words([*data.notes[:2], *(note for note in data.notes[2:] if note.is_warning)])
 
     def _progress_in_words(self, done: float) -> str:
         progress = self._trainer.progress
@@ -92,7 +106,7 @@ class TrainTab(View):
         saved = self.tr("Not saved") if problem else self.tr("Saved as {0}").format(model.name[:24])
         run = model.run
         if run.mouse_accuracy is None:
-            return f"{saved}: {run.score}" if run.is_scored else saved
+            return f"{saved}{f': {run.score}' * run.is_scored}. {in_words(about_score(run))}"
         how = self.tr("with glyphs") if run.recipe.glyphs else self.tr("without glyphs")
         scores = self.tr("{0} on test rows, {1:.1%} on mouse digits").format(run.score, run.mouse_accuracy)
         return f"{saved}, {how}\n{scores}"

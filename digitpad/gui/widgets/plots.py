@@ -24,7 +24,7 @@ class Plots(Chart):
             draw_text(
                 painter, QRectF(cell.left() + 6, cell.top(), width - 8, 20), translated(plot.title), LEFT
             )
-            frame = cell.adjusted(34, 27, -12, -32 if plot.x_title else -22)
+            frame = cell.adjusted(38, 27, -12, -32 if plot.x_title else -22)
             _paint_axes(painter, frame, plot)
             _paint_series(painter, frame, plot)
             if index == 0 and len(plot.series) > 1:
@@ -46,15 +46,23 @@ def _ticks(low: float, high: float, most: float) -> list[float]:
     return [float(n * step) for n in np.arange(math.ceil(low / step), high / step + 1e-9)]
 
 
+def _tick(value: float) -> str:
+    """There is room for about five characters."""
+    size, mark = next(
+        (each for each in ((1e9, "G"), (1e6, "M"), (1e3, "k")) if abs(value) >= 10 * each[0]), (1, "")
+    )
+    return f"{value / size:.6g}{mark}"
+
+
 def _paint_axes(painter: QPainter, frame: QRectF, plot: Plot) -> None:
     muted, (left, _), (low, _) = colours().muted, plot.x_range, plot.y_range
     for y in _ticks(*plot.y_range, frame.height() / 22):
         level = round(_placed([(left, y)], frame, plot)[0].y())
         painter.fillRect(QRectF(frame.left(), level, frame.width(), 1), QColor(colours().line))
-        draw_text(painter, QRectF(frame.left() - 46, level - 7, 40, 14), f"{y:g}", RIGHT, muted, 11)
+        draw_text(painter, QRectF(frame.left() - 46, level - 7, 40, 14), _tick(y), RIGHT, muted, 11)
     for x in _ticks(*plot.x_range, frame.width() / 45):
         middle = _placed([(x, low)], frame, plot)[0].x()
-        draw_text(painter, QRectF(middle - 25, frame.bottom() + 3, 50, 14), f"{x:g}", colour=muted, size=11)
+        draw_text(painter, QRectF(middle - 25, frame.bottom() + 3, 50, 14), _tick(x), colour=muted, size=11)
     under = QRectF(frame.left(), frame.bottom() + 17, frame.width(), 14)
     draw_text(painter, under, translated(plot.x_title), colour=muted, size=11)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from digitpad.base.arrays import Array
 from digitpad.data.dataset import Dataset, Rows
+from digitpad.data.encoding import cell_text
 from digitpad.gui.theme import colours
 from digitpad.gui.widgets.controls import arrow
 from digitpad.gui.widgets.painting import LEFT, draw_hint, draw_image, draw_text, ink_image
@@ -88,7 +89,13 @@ class SampleGrid(QAbstractScrollArea):
         draw_text(painter, QRectF(6, cell.top(), 180, cell.height()), self._caption(row), LEFT)
         for index, value in enumerate(rows.x[row, : max(int(cell.width() - 190) // 64, 0)]):
             place = QRectF(190 + 64 * index, cell.top(), 62, cell.height())
-            draw_text(painter, place, f"{value:.5g}", LEFT, colours().muted)
+            draw_text(
+                painter,
+                place,
+                cell_text(value, data.categories[index] if data.categories else ()),
+                LEFT,
+                colours().muted,
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
