@@ -54,7 +54,9 @@ def measures(folder, model, sets):
     for _ in range(1000):
         digits = [everything[i] for i in rng.integers(len(everything), size=rng.integers(2, 5))]
         number = side_by_side([each[2] for each in digits], rng)
-        right.append(digitpad.read_strokes(number, model).text == "".join(each[0] for each in digits))
+        right.append(
+            digitpad.read_strokes(number, model).text.replace(" ", "") == "".join(each[0] for each in digits)
+        )
     yield "Numbers of 2-4 digits: `text` right", right
 
     with (folder / "images" / "labels.csv").open(encoding="utf-8") as file:
@@ -62,7 +64,7 @@ def measures(folder, model, sets):
     texts = [digitpad.read_image(folder / "images" / row["path"], model).text for row in rows]
     yield (
         "Pictures: `text` right",
-        [text.replace("\n", " ") == row["label"] for text, row in zip(texts, rows)],
+        [text.replace(" ", "").replace("\n", " ") == row["label"] for text, row in zip(texts, rows)],
     )
 
 

@@ -16,12 +16,20 @@ PAPERS = {
 }  # fmt: skip
 INKS = {"black": (15, 15, 15), "blue": (25, 40, 140), "red": (185, 30, 35), "pencil": (125, 125, 130)}
 CHALKS = {"white": (245, 245, 240), "yellow": (240, 225, 110)}
+EASY = {
+    "printing": "none", "sizes": "even", "second ink": None, "round": "nothing", "clutter": "none", "tilt": 0,
+    "turn": 0, "light": "even",
+}  # fmt: skip
 
 
 class Page(NamedTuple):
     image: Image.Image
     text: str
     about: dict  # what was chosen
+
+    @property
+    def hardships(self):
+        return sum(self.about.get(name, easy) != easy for name, easy in EASY.items())
 
 
 def legible_digit(label, rng):

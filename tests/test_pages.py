@@ -7,7 +7,7 @@ import struct
 import numpy as np
 import pytest
 from handwriting import picture
-from pages import page
+from pages import EASY, page
 from PIL import Image, ImageDraw
 
 from digitpad import DigitpadError, load_model, read_image
@@ -15,10 +15,7 @@ from digitpad.cli import main
 from digitpad.handwriting.reading import read_picture
 from digitpad.ink.picture import Picture
 
-PLAIN = {
-    "printing": "none", "sizes": "even", "second ink": None, "round": "nothing", "clutter": "none", "tilt": 0,
-    "turn": 0, "light": "even", "hand": "written", "height": 50, "pen": 0.07, "leading": 1.6,
-}  # fmt: skip
+PLAIN = EASY | {"hand": "written", "height": 50, "pen": 0.07, "leading": 1.6}
 HARDSHIPS = [
     {}, {"height": 22}, {"hand": "printed"}, {"paper": "blackboard"}, {"paper": "cream", "ink": "pencil"},
     {"printing": "ruled"}, {"printing": "squared"}, {"printing": "boxes"}, {"printing": "pattern"},

@@ -233,7 +233,7 @@ def test_the_users_own_table_is_corrected_and_learned(window, qtbot, tmp_path):
     np.savetxt(tmp_path / "mine.csv", rows, "%g", ",")
     window.files.open(str(tmp_path / "mine.csv"))
     tab = window.tabs.currentWidget().content
-    qtbot.waitUntil(lambda: "Which column" in tab.summary.text())
+    qtbot.waitUntil(lambda: window.session.data.is_asking and tab.question.isVisible())
     window.open_tab(0)
     click(qtbot, window, "train")  # it asks again, and trains on no guess
     assert tab.isVisible()

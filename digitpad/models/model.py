@@ -132,7 +132,7 @@ class Model:
 
     @property
     def output_names(self) -> tuple[str, ...]:
-        return self.classes or ("y",)
+        return self.classes or (self.label or "y",)
 
     def is_comparable(self, other: "Model") -> bool:
         """Whether the two can be shown the same thing, and their outputs set side by side."""

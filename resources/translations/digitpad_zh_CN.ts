@@ -638,6 +638,10 @@
         <translation>把所选模型对每一行的答案保存为 CSV</translation>
     </message>
     <message>
+        <source>Which column should the network predict? Click it.</source>
+        <translation>网络应该预测哪一列？请点击它。</translation>
+    </message>
+    <message>
         <source>Views</source>
         <translation>视图</translation>
     </message>
@@ -680,10 +684,6 @@
     <message>
         <source>{0:,} training rows and {1:,} test rows</source>
         <translation>{0:,} 行训练数据，{1:,} 行测试数据</translation>
-    </message>
-    <message>
-        <source>{0}. Which column should the network predict? Click it.</source>
-        <translation>{0}。网络应该预测哪一列？请点击它。</translation>
     </message>
     <message>
         <source>no labels</source>
@@ -1514,6 +1514,10 @@
     <message>
         <source>{1} read as {2}: {0:,} in all, the most confident first</source>
         <translation>有 {0:,} 个 {1} 被认成 {2}，最有把握的排在前面</translation>
+    </message>
+    <message>
+        <source>Actual → predicted, the furthest off first</source>
+        <translation>实际值 → 预测值，误差最大的排在前面</translation>
     </message>
     <message>
         <source>{0:,} mistakes, the worst first</source>

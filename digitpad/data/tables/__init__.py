@@ -14,10 +14,10 @@ from digitpad.data.dataset import MAX_CLASSES, Options, Report
 from digitpad.data.tables.cells import Table
 from digitpad.data.tables.label import certain_label, named_column, suggested_label
 from digitpad.data.tables.labels_apart import labels_beside, read_labels
-from digitpad.data.tables.left_out import ASKED, ID, why_left_out
+from digitpad.data.tables.left_out import ASKED, ID, REMARKS, why_left_out
 from digitpad.data.tables.parse import parse_table
 
-_SHOWN = 8  # of each column's cells, in the account
+_SHOWN = 20  # of each column's cells, in the account
 
 
 def accepts(path: Path) -> bool:
@@ -32,7 +32,10 @@ def read(path: Path, options: Options, report: Report) -> Reading:
         whys = _whys(table, options)
         usable = [column for column, why in enumerate(whys) if not why]
         if choice:
-            label = None if choice.casefold() == "none" else named_column(layout, choice, usable)
+            ends = [
+                c for c, why in enumerate(whys) if why not in (ID, REMARKS, ASKED) and not layout.is_blank(c)
+            ]
+            label = None if choice.casefold() == "none" else named_column(layout, choice, ends)
         else:
             label = None if apart else certain_label(table, usable)
         inputs = [column for column in usable if column != label]

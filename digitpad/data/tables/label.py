@@ -32,11 +32,11 @@ def named_column(layout: Layout, choice: str, usable: list[int]) -> int:
 
 def certain_label(table: Table, usable: list[int]) -> int | None:
     layout = table.layout
+    certain, likely = (_called(layout, names) for names in (_CERTAIN, _LIKELY))
+    if len(certain) == 1 and usable != certain:
+        return certain[0]
     if len(usable) < 2:
         return None
-    certain, likely = (_called(layout, names) for names in (_CERTAIN, _LIKELY))
-    if len(certain) == 1:
-        return certain[0]
     if picture_side(len(usable) - 1) and (odd := _beside_pixels(table, usable)) is not None:
         return odd
     is_named = any(name and not name.isdecimal() for name in layout.names)

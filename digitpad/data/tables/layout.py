@@ -38,6 +38,9 @@ class Layout:
             f" ({self.names[column]})" if self.names and self.names[column] else ""
         )
 
+    def is_blank(self, column: int) -> bool:
+        return not (any(self.sample[column]) or (self.names and self.names[column]))
+
     def is_footer(self, cells: list[str]) -> bool:
         """Whether one of the last rows is a total, or a remark under the table."""
         place, first = next((place, cell.strip()) for place, cell in enumerate(cells) if cell.strip())

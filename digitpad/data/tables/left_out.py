@@ -15,6 +15,7 @@ EMPTY, ID, DATES, REMARKS, FREE_TEXT, ASKED = (
 )  # fmt: skip
 
 _ID_NAMES = {"index", "idx", "row", "rowid", "rownames", "rownumber", "unnamed0", "序号", "编号", "学号"}
+_DATE_NAMES = {"date", "datetime", "timestamp", "日期"}
 _ID_WORDS = {"id", "uuid", "guid"}
 _NUMBERING_WORDS = {"no", "nr", "num", "number", "serial", "code"}
 _DATE = re.compile(r"\s*(\d{1,4}([-/.])\w{1,3}\2\d{1,4}|\d{1,2} \w+ \d{4}|\w+ \d{1,2},? \d{4}|\d{4}年)")
@@ -24,6 +25,8 @@ def why_left_out(table: Table, place: int) -> str:
     """Or "" if the column is worth learning from."""
     layout = table.layout
     name, cells = layout.names[place] if layout.names else "", [c for c in layout.sample[place] if c]
+    if plain(name) in _DATE_NAMES:  # a spreadsheet may have written them as numbers
+        return DATES
     if place in table.codes:
         count = len(table.cells[place])
         if is_remarks(name):

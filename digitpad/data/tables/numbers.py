@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from digitpad.base.errors import DigitpadError
 from digitpad.data.names import GAPS
@@ -67,4 +68,4 @@ def _could_be_thousands(marked: list[str], cells: Sequence[str], separator: str)
 
 
 def _bare(cell: str) -> str:
-    return _DRESSING.sub("", cell).replace("−", "-")
+    return _DRESSING.sub("", normalize("NFKC", cell)).replace("−", "-")

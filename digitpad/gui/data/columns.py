@@ -43,7 +43,9 @@ class Columns(QTableWidget):
         ]
         for shown, place in enumerate(self._places):
             column = columns[place]
-            self.roles[place] = menu(self.tr("What this column is for"), partial(self._data.give_role, place))
+            self.roles[place] = menu(
+                self.tr("What this column is for"), partial(self._data.give_role, place), 5
+            )
             fill(self.roles[place], roles, column.role)
             self.setCellWidget(0, shown, self.roles[place])
             for row, text in enumerate((self._remark(column, place == account.suggestion), *column.cells), 1):

@@ -37,6 +37,9 @@ class DataTab(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.data.changed, session.models.listed)
         self.summary = label(wrap=True)
+        self.question = label(
+            self.tr("Which column should the network predict? Click it."), "note", wrap=True
+        )
         self.loading = progress_bar(self.tr("Reading the data"))
         session.data.loading.connect(self.loading.setValue)
         self.corrections = Corrections(session.data)
@@ -65,7 +68,11 @@ class DataTab(View):
 
         top = row(DataPicker(session.data), self._correct, STRETCH, answers)
         chooser = row(self.pages, STRETCH, self.part, self.filter)
-        self.setLayout(column(top, self.summary, self.loading, self.corrections, chooser, (self._stack, 1)))
+        self.setLayout(
+            column(
+                top, self.summary, self.question, self.loading, self.corrections, chooser, (self._stack, 1)
+            )
+        )
         self._shown: tuple[Dataset, Rows] | None = None
         session.lasting("record", self.pages.currentChanged, self.pages.setCurrentIndex)
         session.lasting("corrections", self._correct.toggled, self._correct.setChecked)
@@ -79,8 +86,7 @@ class DataTab(View):
         self.summary.setText(self._describe(data) if data else waiting)
         if choice.problem:
             self._correct.setChecked(True)
-        self.summary.setProperty("role", "note" if choice.is_asking else "")
-        self.style().polish(self.summary)
+        self.question.setVisible(choice.is_asking)
         self.columns.setEnabled(data is not None)
         self._shown = None
         if data:
@@ -99,7 +105,7 @@ class DataTab(View):
         if data.test:
             rows = self.tr("{0:,} training rows and {1:,} test rows").format(len(data.train), len(data.test))
         if self.session.data.is_asking:
-            return self.tr("{0}. Which column should the network predict? Click it.").format(rows)
+            return rows
         parts = [rows, *[self.tr("no labels")] * (data.train.y is None), in_words(self.session.data.notes)]
         return "  ·  ".join(parts)
 

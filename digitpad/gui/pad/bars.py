@@ -47,13 +47,15 @@ class Bars(Painted):
         upright = len(names) > 4 and max(map(len, names)) <= 2
         size, places = (_upright_places if upright else _level_places)(area, len(names))
         # A regression's bar is its output before it is scaled up to an answer.
-        lengths = ((np.transpose(series) - scaling.offset) / scaling.factor).clip(0, 1).tolist()
+        raw = (np.transpose(series) - scaling.offset) / scaling.factor
+        is_unbounded = self._subject.models.model.run.recipe.output == "linear"  # the mean is then halfway
+        lengths = (0.5 + raw / 5 if is_unbounded else raw).clip(0, 1).tolist()
 
         for index, (name_area, track, value_area) in enumerate(places):
             is_top = index == top
             text = now.text if is_top else now.muted
             draw_text(painter, name_area, names[index], CENTRE if upright else LEFT, text, size + 2, is_top)
-            if outputs is not None:
+            if outputs is not None and not is_unbounded:
                 draw_text(painter, value_area, f"{series[0][index]:.2f}", CENTRE, text, size)
             _paint_bar(painter, track, upright, lengths[index], is_top)
 

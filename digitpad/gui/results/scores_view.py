@@ -141,7 +141,10 @@ class ScoresView(ResultView):
         if cell:
             words = self.tr("{1} read as {2}: {0:,} in all, the most confident first")
             self._which.setText(words.format(len(order), *(score.classes[i] for i in cell)))
+        elif not score.classes:
+            self._which.setText(self.tr("Actual → predicted, the furthest off first"))
         else:
             self._which.setText(self.tr("{0:,} mistakes, the worst first").format(len(order)))
         self._all.setEnabled(cell is not None)
+        self._all.setVisible(bool(score.classes))
         self.matrix.update()
