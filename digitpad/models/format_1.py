@@ -1,5 +1,6 @@
 """Bringing a format-1 model file up to date. It named its preset, and left the rest to that."""
 
+import re
 from typing import Any
 
 _BOOK = {"rule": "book", "output": "sigmoid"}
@@ -30,4 +31,8 @@ def upgrade(about: dict[str, Any], arrays: Any) -> None:
     settings |= _PRESETS[settings["preset"]] | {"layers": ", ".join(plan[:-1])}
     is_course = settings.get("scaling") == "course"
     settings["split"] = {"share": 0} if is_course else {"seed": settings["seed"], "by_place": True}
+    if len(about["shape"]) == 2 and re.search(
+        r"\.(csv|tsv|txt|npz)(\.gz)?$", run["source"].get("source", ""), re.I
+    ):
+        run["source"] = {"invert": False, "transpose": False} | run["source"]  # it learned them as they were
     run |= {"step": 0, "digest": 0}
