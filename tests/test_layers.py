@@ -5,7 +5,7 @@ from scipy.signal import correlate
 from scipy.special import expit, softmax
 
 from digitpad import DigitpadError
-from digitpad.nn.activations import Linear, Relu, Sigmoid, Softmax, Tanh
+from digitpad.nn.activations import Elu, LeakyRelu, Linear, Relu, Sigmoid, Softmax, Tanh
 from digitpad.nn.batchnorm import BatchNorm
 from digitpad.nn.convolution import Convolution
 from digitpad.nn.dense import Dense, Threshold
@@ -15,7 +15,7 @@ from digitpad.nn.fast.scratch import Scratch, like
 from digitpad.nn.layer import Training
 from digitpad.nn.network import LAYERS
 from digitpad.nn.plan import read_plan, write_plan
-from digitpad.nn.pooling import MaxPool
+from digitpad.nn.pooling import AveragePool, MaxPool
 
 normal = np.random.default_rng(0).standard_normal
 
@@ -31,6 +31,9 @@ CASES = [
     (BatchNorm(normal(3), normal(3), normal(3), np.full(3, 2.0)), (6, 3)),
     (BatchNorm(normal(2), normal(2), normal(2), np.ones(2)), (3, 4, 3, 2)),
     (MaxPool(2), (2, 5, 7, 2)),
+    (AveragePool(2), (2, 5, 7, 2)),
+    (LeakyRelu(0.2), (3, 4)),
+    (Elu(0.7), (3, 4)),
     *(
         (layer, (3, 4))
         for layer in (Relu(), Sigmoid(), Tanh(), Linear(), Softmax(), Dropout(0.4), Threshold())

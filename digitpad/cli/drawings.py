@@ -3,13 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 
+from digitpad.base.errors import DigitpadError
 from digitpad.cli.keeping import Keeper
-from digitpad.cli.options import add_json, add_model, add_out
+from digitpad.cli.options import add_json, add_model, add_out, open_model
 from digitpad.cli.output import say
-from digitpad.data.drawings import export_drawings, list_drawings
+from digitpad.data.drawings import export_drawings, list_drawings, merge_drawings
+from digitpad.data.sets import open_sets
 from digitpad.handwriting.teaching import taught_name, teaching
-from digitpad.models.library import load_model
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
@@ -18,13 +20,15 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     add_json(parser)
     parser.set_defaults(run=_teach)
 
-    parser = add("drawings", "count or export your own drawings", "drawings --out mine.csv")
-    add_out(parser, "--out", "save them as an MNIST-style CSV")
+    parser = add("drawings", "count, export or add to your own drawings", "drawings --out mine.csv")
+    add_out(parser, "--out", "save them as an MNIST-style CSV, or as a .json that others can add")
+    parser.add_argument("--writer", default="", metavar="NAME", help="who drew them, for a .json")
+    parser.add_argument("--add", nargs="+", type=Path, metavar="FILE", help="keep these people's digits too")
     parser.set_defaults(run=_drawings)
 
 
 def _teach(args: Namespace) -> None:
-    model = load_model(args.model)
+    model = open_model(args.model)
     with Keeper(args, taught_name(model)) as keeper:
         taught = keeper.watch("Teaching", teaching(model, list_drawings()))
         saved = keeper.save(taught.model)
@@ -39,8 +43,14 @@ def _teach(args: Namespace) -> None:
 
 
 def _drawings(args: Namespace) -> None:
+    if args.add:
+        others, skipped = open_sets(args.add)
+        if not others.is_digits:
+            raise DigitpadError("these are symbols, not digits; see digitpad symbols --help")
+        new = merge_drawings(others)
+        print(f"Added {new:,}, and skipped {skipped + len(others.examples) - new:,} duplicates")
     if args.out:
-        export_drawings(args.out)
+        export_drawings(args.out, args.writer)
     counts = Counter(drawing.label for drawing in list_drawings())
     print(
         f"{counts.total()} drawings", *(f"{digit}: {counts[digit]}" for digit in sorted(counts)), sep="\n  "

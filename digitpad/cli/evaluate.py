@@ -6,11 +6,10 @@ from collections.abc import Callable
 from digitpad.base.steps import finish
 from digitpad.charts.export import export_chart
 from digitpad.charts.plots import fit_plots
-from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data
+from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data, open_model
 from digitpad.cli.output import progress_bar, say, tell
 from digitpad.data.account import Note
 from digitpad.data.load import BUNDLED, matched
-from digitpad.models.library import load_model
 from digitpad.training.evaluation import Evaluation, evaluating
 from digitpad.training.prepare import data_of
 from digitpad.training.statement import about_gaps
@@ -32,7 +31,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
 
 
 def run(args: Namespace) -> None:
-    model = load_model(args.model)
+    model = open_model(args.model)
     data = matched(load_data(args, args.data), model) if args.data else data_of(model)
     with progress_bar("Scoring") as report:
         score = finish(evaluating(model, data), report)

@@ -4,21 +4,26 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from digitpad.base.errors import DigitpadError
-from digitpad.cli.options import add_model, add_out
-from digitpad.models.library import load_model
+from digitpad.cli.options import add_model, add_out, open_model, refuse_to_replace
+from digitpad.models.book_weights import export_weights, files_for
 from digitpad.models.onnx_export import export_onnx
 
 
 def add_commands(add: Callable[..., ArgumentParser]) -> None:
-    parser = add("export", "save a model as an ONNX graph", "export digits.onnx --model cnn")
-    add_out(parser, "out", "a name that ends in .onnx")
+    parser = add(
+        "export",
+        "save a model as an ONNX graph, or as the book's wih and who",
+        "export digits.onnx --model cnn",
+        "export wih.npy --model book",
+    )
+    add_out(parser, "out", "an .onnx; an .npz for both matrices; or wih.npy, wih.csv or wih.txt")
     add_model(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: Namespace) -> None:
-    if Path(args.out).suffix.lower() != ".onnx":  # "export mine.npz" must not destroy that model
-        raise DigitpadError(f"{args.out}: the name must end in .onnx; choose the model with --model")
-    export_onnx(load_model(args.model), args.out)
-    print(f"Saved {args.out}")
+    is_onnx = Path(args.out).suffix.lower() == ".onnx"
+    files = [args.out] if is_onnx else files_for(args.out)
+    refuse_to_replace(args, files[-1])
+    (export_onnx if is_onnx else export_weights)(open_model(args.model), args.out)
+    print("Saved", " and ".join(map(str, files)))

@@ -6,15 +6,26 @@ from dataclasses import fields
 from typing import Any
 
 from digitpad.base.errors import DigitpadError
-from digitpad.cli.output import progress_bar
+from digitpad.cli.output import complain, progress_bar
 from digitpad.data.dataset import Dataset, Options
 from digitpad.data.load import load_dataset
-from digitpad.models.library import SHIPPED
+from digitpad.models.library import SHIPPED, load_model
+from digitpad.models.model import Model
 
 
 def add_model(parser: ArgumentParser) -> None:
-    choices = f"{', '.join(SHIPPED)}, the name of a saved run, or a file (default: %(default)s)"
+    choices = (
+        f"{', '.join(SHIPPED)}, the name of a saved run, or a model, wih or ONNX file (default: %(default)s)"
+    )
     parser.add_argument("--model", default=SHIPPED[0], metavar="M", help=choices)
+
+
+def open_model(name: str) -> Model:
+    """And say what had to be assumed about it."""
+    model = load_model(name)
+    for note in model.notes:
+        complain(f"{name}: {note}")
+    return model
 
 
 def add_out(parser: ArgumentParser, name: str, help: str, **options: Any) -> None:
@@ -24,13 +35,9 @@ def add_out(parser: ArgumentParser, name: str, help: str, **options: Any) -> Non
     parser.set_defaults(writes=argument.dest)
 
 
-def refuse_to_replace(args: Namespace) -> None:
-    if (
-        "writes" in args
-        and (path := getattr(args, args.writes))
-        and os.path.lexists(path)
-        and not args.overwrite
-    ):
+def refuse_to_replace(args: Namespace, path: Any = None) -> None:
+    path = path or ("writes" in args and getattr(args, args.writes))
+    if path and os.path.lexists(path) and not args.overwrite:
         raise DigitpadError(f"{path}: already exists; choose another name, or add --overwrite")
 
 

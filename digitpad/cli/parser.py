@@ -5,10 +5,10 @@ from typing import Any, NoReturn
 
 import digitpad
 from digitpad.base.errors import DigitpadError
-from digitpad.cli import drawings, evaluate, export, glyphs, lesson, predict, runs, train
+from digitpad.cli import drawings, evaluate, export, glyphs, lesson, predict, runs, symbols, train
 
 # Each has add_commands(add), and gives its parsers a `run` to call with the arguments.
-COMMANDS = (predict, train, evaluate, export, runs, lesson, drawings, glyphs)
+COMMANDS = (predict, train, evaluate, export, runs, lesson, symbols, drawings, glyphs)
 
 EXAMPLES = """\
 With no command, digitpad opens its window, on a picture or a model file if one is given.

@@ -12,13 +12,12 @@ import numpy as np
 from digitpad.base.errors import DigitpadError
 from digitpad.base.files import write_csv
 from digitpad.base.steps import finish
-from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data
+from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data, open_model
 from digitpad.cli.output import complain, progress_bar, say
 from digitpad.data.load import matched
 from digitpad.handwriting.reading import read_image, vouches
 from digitpad.ink.picture import is_picture_file
 from digitpad.ink.pieces import Box
-from digitpad.models.library import load_model
 from digitpad.models.model import Model
 from digitpad.training.evaluation import predicting
 from digitpad.training.statement import about_gaps
@@ -51,7 +50,7 @@ def box(text: str) -> Box:
 def run(args: Namespace) -> int:
     if bool(args.files) == (args.values is not None):
         raise DigitpadError("give either files or --values (see digitpad predict --help)")
-    model = load_model(args.model)
+    model = open_model(args.model)
     if args.values:
         row = model.encoding.coded(next(csv.reader([args.values])), model.features)
         if model.is_picture and np.isnan(row).any():

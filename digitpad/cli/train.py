@@ -8,13 +8,13 @@ from typing import Any
 from digitpad.base.assets import home
 from digitpad.base.files import check_writable
 from digitpad.cli.keeping import Keeper
-from digitpad.cli.options import add_json, add_out, add_reading_options, load_data
+from digitpad.cli.options import add_json, add_out, add_reading_options, load_data, open_model
 from digitpad.cli.output import say, score_of, tell
 from digitpad.data.account import Note
 from digitpad.data.dataset import Dataset
 from digitpad.data.load import matched
 from digitpad.data.matching import as_amounts
-from digitpad.models.library import checked_name, list_runs, load_model
+from digitpad.models.library import checked_name, list_runs
 from digitpad.models.recipe import SETTINGS
 from digitpad.training.loop import Training, resuming, training
 from digitpad.training.prepare import source_of
@@ -63,7 +63,7 @@ def _train(args: Namespace) -> None:
     args.name = args.name and checked_name(args.name)
     check_writable(Path(args.out).parent if args.out else home() / "runs")
     changes = {name: value for name in (*SETTINGS, "hidden") if (value := getattr(args, name)) is not None}
-    further = load_model(args.further) if args.further else None
+    further = open_model(args.further) if args.further else None
     usual = settings_for(args.preset, None, further, **changes)
     source = args.data or (further and further.run.data) or PRESETS[args.preset].data
     if further and source == further.run.data and not (args.data or args.test_data):
@@ -81,7 +81,7 @@ def _train(args: Namespace) -> None:
 
 
 def _resume(args: Namespace) -> None:
-    model, keeper = load_model(args.model), Keeper(args, None, args.out)
+    model, keeper = open_model(args.model), Keeper(args, None, args.out)
     if not args.out and any(str(run.path.absolute()) == model.origin for run in list_runs()):
         keeper = Keeper(args, model.name, model.origin, is_own=True)  # it is still the same run
     data = source_of(model)

@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path
 
 from digitpad.base.errors import DigitpadError, blaming
-from digitpad.data import folder, idx, npz, tables
+from digitpad.data import folder, idx, npz, sets, tables
 from digitpad.data.assemble import Reading
 from digitpad.data.dataset import MAX_BYTES, Options, Report, check_size
 
@@ -34,7 +34,7 @@ def read(path: Path, options: Options, report: Report) -> Reading:
         inside = Path(place)
         while inside.is_dir() and len(held := folder.visible(inside)) == 1:
             inside = held[0]
-        reader = next(each for each in (npz, idx, folder, tables) if each.accepts(inside))
+        reader = next(each for each in (npz, sets, idx, folder, tables) if each.accepts(inside))
         try:
             reading: Reading = reader.read(inside, options, report)
         except DigitpadError as error:

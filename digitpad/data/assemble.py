@@ -23,6 +23,7 @@ class Part:
     x: Array  # (rows, features) or (rows, height, width)
     labels: Array | None  # (rows,): numbers or text, as in the file; in a table, NaN for a gap
     words: tuple[str, ...] = ()  # if there are any, the labels are places among them
+    writers: Array | None = None  # (rows,)
 
 
 @dataclass
@@ -37,6 +38,8 @@ class Reading:
     transposed: bool | None = False  # None if only the pictures themselves can say which way round they are
     categories: Categories = ()
     account: Account = field(default_factory=Account)
+    classes: tuple[str, ...] = ()  # if the file settles them itself; the labels are then places among them
+    is_symbols: bool = False
 
 
 def assemble(name: str, reading: Reading, options: Options) -> Dataset:
@@ -49,16 +52,19 @@ def assemble(name: str, reading: Reading, options: Options) -> Dataset:
     xs = [np.ascontiguousarray(part.x).reshape(len(part.x), -1) for part in reading.parts]
 
     named = {str(number): name for number, name in reading.class_names.items()}
-    classes, labels = tuple[str, ...](), [part.labels for part in reading.parts if part.labels is not None]
-    if labels:
+    classes, labels = reading.classes, [part.labels for part in reading.parts if part.labels is not None]
+    if labels and not classes:
         classes, codes = encoded(np.concatenate(labels), first.words, options.task, reading.label, is_picture)
         labels = np.split(codes, np.cumsum([len(each) for each in labels]))[:-1]
         classes = tuple(named.get(each, each) for each in classes)
-    train, *test = map(Rows, xs, [None if part.labels is None else labels.pop(0) for part in reading.parts])
+    train, *test = (
+        Rows(x, None if part.labels is None else labels.pop(0), part.writers)
+        for x, part in zip(xs, reading.parts)
+    )
     names = reading.features or tuple(f"x{i + 1}" for i in range(shape[0]))
     data = Dataset(
         name, train, test[0] if test else None, classes, shape, 1.0, () if is_picture else names,
-        reading.label, reading.has_header, options, None, reading.categories, account,
+        reading.label, reading.has_header, options, None, reading.categories, account, reading.is_symbols,
     )  # fmt: skip
     return _as_pictures(data, reading) if is_picture else data
 
@@ -95,7 +101,9 @@ def _as_pictures(data: Dataset, reading: Reading) -> Dataset:
     if transposed:
         xs = [x.swapaxes(1, 2) for x in xs]
         notes.append(Note(tr("The pictures' rows and columns were swapped, to turn them upright."), (), True))
-    train, *test = (Rows(np.ascontiguousarray(x).reshape(len(x), -1), rows.y) for x, rows in zip(xs, parts))
+    train, *test = (
+        replace(rows, x=np.ascontiguousarray(x).reshape(len(x), -1)) for x, rows in zip(xs, parts)
+    )
     account = data.account
     return replace(
         data,

@@ -64,12 +64,15 @@ class Options:
 class Rows:
     x: Array  # (rows, features), as in the file. A word is its place among the categories, and a gap is NaN
     y: Array | None  # (rows,): indexes into the classes, or numbers to predict; None if unlabelled
+    writers: Array | None = None  # (rows,): who drew each, where that is known
 
     def __len__(self) -> int:
         return len(self.x)
 
     def __getitem__(self, which: Array | slice) -> "Rows":
-        return Rows(self.x[which], None if self.y is None else self.y[which])
+        return Rows(
+            self.x[which], *(None if each is None else each[which] for each in (self.y, self.writers))
+        )
 
     @property
     def labels(self) -> Array:
@@ -93,6 +96,7 @@ class Dataset:
     test_name: str | None = None  # where the test rows came from, if from another file
     categories: Categories = ()
     account: Account = field(default_factory=Account)
+    is_symbols: bool = False  # whether each picture is one symbol of a user's own, however many parts it has
 
     @property
     def is_picture(self) -> bool:
@@ -101,7 +105,12 @@ class Dataset:
     @property
     def has_digits(self) -> bool:
         """Whether the rows are like MNIST's, so that glyphs drawn by code belong among them."""
-        return self.shape == (28, 28) and self.classes == DIGITS
+        return self.shape == (28, 28) and self.classes == DIGITS and not self.is_symbols
+
+    @property
+    def has_writers(self) -> bool:
+        """Whether several people drew it."""
+        return self.train.writers is not None and len(np.unique(self.train.writers)) > 1
 
     @property
     def scored(self) -> Rows:

@@ -1,8 +1,9 @@
-"""The user's own labelled drawings: one small JSON file each, so that no mishap can cost them all."""
+"""The user's own labelled digits: one small JSON file each, so that no mishap can cost them all."""
 
 import json
 import time
 import uuid
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,8 +14,9 @@ from digitpad.base.arrays import Array
 from digitpad.base.assets import home
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName, atomic_write, sweep, write_csv
-from digitpad.data.dataset import DIGITS, Dataset, Rows
-from digitpad.ink.render import SIDE
+from digitpad.data.assemble import assemble
+from digitpad.data.dataset import DIGITS, Dataset, Options
+from digitpad.data.sets import DAMAGE, DrawingSet, Example, save_set
 
 FORMAT = 1
 NAME = "drawings"  # what `load_dataset` and --data call them
@@ -23,25 +25,42 @@ NAME = "drawings"  # what `load_dataset` and --data call them
 @dataclass(frozen=True, eq=False)
 class Drawing:
     path: Path
-    label: int
-    pixels: Array  # (28, 28) bytes
+    example: Example
+
+    @property
+    def label(self) -> int:
+        return int(self.example.label)
+
+    @property
+    def pixels(self) -> Array:
+        return self.example.pixels
+
+    @property
+    def strokes(self) -> tuple[Array, ...]:
+        return self.example.strokes
 
 
-def add_drawing(pixels: ArrayLike, label: int) -> Drawing:
+def add_drawing(pixels: ArrayLike, label: int, strokes: Iterable[ArrayLike] = ()) -> Drawing:
     """Keep a glyph's (28, 28) pixels, which run from 0 to 1, as an example of the digit `label`."""
-    if np.shape(pixels) != (SIDE, SIDE):
-        raise DigitpadError(f"a drawing is {SIDE}x{SIDE} pixels, not {np.shape(pixels)}")
-    path = home() / NAME / f"{time.time_ns()}-{uuid.uuid4().hex[:6]}.json"
-    return relabel_drawing(Drawing(path, label, np.rint(np.clip(pixels, 0, 1) * 255).astype(np.uint8)), label)
+    return _added(Example.of("", np.asarray(pixels), strokes), label)
+
+
+def merge_drawings(others: DrawingSet) -> int:
+    """Keep other people's digits too. Returns how many were new."""
+    own = as_set(list_drawings())
+    new = own.merged([others]).examples[len(own.examples) :]
+    for example in new:
+        _added(example, int(example.label))
+    return len(new)
 
 
 def relabel_drawing(drawing: Drawing, label: int) -> Drawing:
     if label not in range(10):
         raise DigitpadError(f"a drawing's label is a digit from 0 to 9, not {label!r}")
-    stored = {"format": FORMAT, "label": int(label), "pixels": drawing.pixels.tolist()}
+    stored = drawing.example.as_json | {"format": FORMAT, "label": int(label)}
     with atomic_write(drawing.path) as file:
         file.write(json.dumps(stored, separators=(",", ":")).encode())
-    return replace(drawing, label=label)
+    return Drawing(drawing.path, replace(drawing.example, label=str(int(label))))
 
 
 def delete_drawing(drawing: Drawing) -> None:
@@ -57,23 +76,34 @@ def list_drawings() -> list[Drawing]:
         try:
             stored = json.loads(path.read_bytes())
             if stored["format"] == FORMAT and stored["label"] in range(10):
-                pixels = np.array(stored["pixels"], np.uint8).reshape(SIDE, SIDE)
-                drawings.append(Drawing(path, int(stored["label"]), pixels))
-        except (OSError, ValueError, TypeError, KeyError, OverflowError, RecursionError):
+                drawings.append(Drawing(path, Example.from_json(stored | {"label": int(stored["label"])})))
+        except (OSError, *DAMAGE):
             continue
     return drawings
+
+
+def as_set(drawings: list[Drawing]) -> DrawingSet:
+    return DrawingSet(NAME, DIGITS, tuple(each.example for each in drawings), is_digits=True)
 
 
 def as_dataset(drawings: list[Drawing]) -> Dataset:
     if not drawings:
         raise DigitpadError("there are no drawings yet; draw a digit in the window and press Teach")
-    rows = Rows(
-        np.stack([each.pixels.ravel() for each in drawings]), np.array([each.label for each in drawings])
+    return assemble(NAME, as_set(drawings).as_reading(), Options())
+
+
+def export_drawings(path: FileName, writer: str = "") -> None:
+    """A .json is a set that others can merge, signed with `writer`. Anything else is like the book's MNIST
+    files: no header, and on each line the label and then 784 pixels.
+    """
+    rows = as_dataset(drawings := list_drawings()).train
+    if Path(path).suffix.lower() == ".json":
+        save_set(as_set(drawings), path, writer)
+    else:
+        write_csv(path, np.column_stack([rows.labels, rows.x]).tolist())
+
+
+def _added(example: Example, label: int) -> Drawing:
+    return relabel_drawing(
+        Drawing(home() / NAME / f"{time.time_ns()}-{uuid.uuid4().hex[:6]}.json", example), label
     )
-    return Dataset(NAME, rows, None, DIGITS, (SIDE, SIDE), scale=255.0, label="*.json")
-
-
-def export_drawings(path: FileName) -> None:
-    """As the book's MNIST files are: no header, and on each line the label and then 784 pixels."""
-    rows = as_dataset(list_drawings()).train
-    write_csv(path, np.column_stack([rows.labels, rows.x]).tolist())

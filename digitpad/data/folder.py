@@ -10,7 +10,7 @@ from digitpad.base.words import tr
 from digitpad.data.account import Account, Note, listed
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import Options, Report, check_size, is_handwriting
-from digitpad.ink.lines import REACH, SPECK
+from digitpad.ink.lines import REACH, SMALL
 from digitpad.ink.picture import Picture, is_picture_file, thumbnail
 from digitpad.ink.pieces import box_of
 from digitpad.ink.render import SIDE
@@ -24,9 +24,11 @@ def read(path: Path, options: Options, report: Report) -> Reading:
     inside = {child.name.lower().removesuffix("ing"): child for child in visible(path) if child.is_dir()}
     train, test = inside.get("train"), inside.get("test")
     val = next((inside[name] for name in ("val", "valid", "validation") if name in inside), None)
-    groups: list[list[Path | None]] = [[train, val], [test]] if test and _listing(test) else [[train], [val]]
+    groups: list[list[Path | None]] = (
+        [[train, val], [test]] if test and listing_of(test) else [[train], [val]]
+    )
     found = [
-        [each for part in group if part for each in _listing(part)]
+        [each for part in group if part for each in listing_of(part)]
         for group in (groups if train else [[path]])
     ]
     # Among folders named by single characters, one with a longer name is not a class.
@@ -54,7 +56,7 @@ def read(path: Path, options: Options, report: Report) -> Reading:
     for listing in listings:
         x = np.empty((len(listing), SIDE, SIDE), np.uint8)
         for row, (_, file) in enumerate(listing):
-            x[row] = np.rint(_sample(file, written) * 255)
+            x[row] = np.rint(_sample(Picture(file), written) * 255)
             report((done := done + 1) / total)
         parts.append(Part(x, np.array([label for label, _ in listing])))
     return Reading(parts, label="*/", account=Account(notes=tuple(notes)))
@@ -65,21 +67,24 @@ def visible(folder: Path) -> list[Path]:
         return sorted(child for child in folder.iterdir() if not child.name.startswith((".", "__")))
 
 
-def _listing(path: Path) -> list[tuple[str, Path]]:
+def listing_of(path: Path) -> list[tuple[str, Path]]:
     files = ((each.name, file) for each in visible(path) if each.is_dir() for file in sorted(each.rglob("*")))
     return [(label, file) for label, file in files if not file.name.startswith(".") and is_picture_file(file)]
 
 
-def _sample(file: Path, written: bool) -> Array:
-    """The same 28x28 that `read_image` would make of the picture, if it holds one glyph."""
-    picture = Picture(file)
-    is_like_mnist = picture.size == (SIDE, SIDE) and not np.median(picture.values)
-    if not written or is_like_mnist:
-        return thumbnail(picture.values)
+def one_symbol(picture: Picture) -> Array:
+    """All of its ink as (28, 28), but for dust and what runs along the edge."""
     ink = picture.ink
-    blobs = ink.blobs(ink.chosen(ink.strong))
-    if not blobs:
+    marks = ink.chosen(ink.strong - ink.at_edge or ink.strong)
+    if not marks:
         return np.zeros((SIDE, SIDE))
-    largest = max(map(box_of, blobs), key=lambda box: box.size)
-    near = (blob for blob in blobs if box_of(blob).gap(largest) < REACH * largest.size)
-    return ink.pixels([mark for blob in near for mark in blob if box_of(blob).size > SPECK * largest.size])
+    large = max(mark.box.size for mark in marks)
+    body = box_of(mark for mark in marks if mark.box.size > SMALL * large)
+    return ink.pixels(
+        [mark for mark in marks if mark.box.gap(body) < REACH * body.size * (mark.box.size > large / 50)]
+    )
+
+
+def _sample(picture: Picture, written: bool) -> Array:
+    is_like_mnist = picture.size == (SIDE, SIDE) and not np.median(picture.values)
+    return one_symbol(picture) if written and not is_like_mnist else thumbnail(picture.values)

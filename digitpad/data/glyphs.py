@@ -36,12 +36,16 @@ def drawing(numbers: range, is_test: bool = False) -> Steps[Rows]:
 
 def training_glyphs(count: int) -> Steps[list[Rows]]:
     """The shipped ones and, past those, new ones."""
-    return [_shipped("train")[:count], (yield from drawing(range(SHIPPED, count)))]
+    return [shipped_glyphs()[:count], (yield from drawing(range(SHIPPED, count)))]
+
+
+def shipped_glyphs() -> Rows:
+    return _shipped("train")
 
 
 def mouse_digits() -> Dataset:
     """Digits as a mouse draws them, which nothing is trained on."""
-    return Dataset(NAME, _shipped("test"), None, DIGITS, (SIDE, SIDE), scale=255.0)
+    return Dataset(NAME, _shipped("test"), None, DIGITS, (SIDE, SIDE), scale=255.0, label="the digit")
 
 
 def saving_glyphs(path: FileName) -> Steps[None]:

@@ -39,7 +39,9 @@ def composing(mnist: Dataset) -> Steps[Dataset]:
         y += map(CLASSES.index, labels)
         yield len(y) / len(x)
     rows = Rows(x, np.array(y[: len(x)]))
-    return Dataset(NAME, rows[:ROWS], rows[ROWS:], CLASSES, SHAPE, scale=255.0)
+    return Dataset(
+        NAME, rows[:ROWS], rows[ROWS:], CLASSES, SHAPE, scale=255.0, label="what a group of ink is"
+    )
 
 
 def labelled(rng: Generator, mnist: Dataset) -> tuple[Array, list[str]]:

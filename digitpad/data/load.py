@@ -33,7 +33,9 @@ BUNDLED = {"mnist": "mnist", "iris": "iris.csv", "regression": "regression.csv"}
 NAMED = (*BUNDLED, drawings.NAME)
 
 # Each has accepts(path) and read(path, options, report). The first that accepts a path reads it.
-READERS = [import_module(f"digitpad.data.{name}") for name in ("npz", "archive", "idx", "folder", "tables")]
+READERS = [
+    import_module(f"digitpad.data.{name}") for name in ("npz", "archive", "sets", "idx", "folder", "tables")
+]
 
 _loaded: dict[str, Dataset] = {}  # bundled data never changes, so it is read once
 _loading = threading.Lock()

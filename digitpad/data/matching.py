@@ -116,7 +116,7 @@ def with_classes_of(data: Dataset, owner: Owner) -> Dataset:
 def relabelled(data: Dataset, labels: Array, classes: tuple[str, ...]) -> Dataset:
     """`labels` has the new label for each of its classes."""
     test = data.test and Rows(data.test.x, labels[data.test.labels])
-    return replace(data, train=Rows(data.train.x, labels[data.train.labels]), test=test, classes=classes)
+    return replace(data, train=replace(data.train, y=labels[data.train.labels]), test=test, classes=classes)
 
 
 def as_amounts(data: Dataset) -> Dataset:

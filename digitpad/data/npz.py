@@ -1,5 +1,6 @@
 """NumPy .npz archives in the style of Keras: x_train, y_train, x_test and y_test."""
 
+import re
 import zipfile
 import zlib
 from pathlib import Path
@@ -11,7 +12,7 @@ from digitpad.base.errors import DigitpadError, blaming
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import MAX_BYTES, Options, Report
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, TypeError, MemoryError, RuntimeError)
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, TypeError, MemoryError, RuntimeError)
 _INPUTS, _LABELS = ("x", "images", "data", "features"), ("y", "labels", "target", "targets")
 
 
@@ -19,9 +20,17 @@ def accepts(path: Path) -> bool:
     return path.suffix.lower() == ".npz" and path.is_file()
 
 
+def has_inputs(names: list[str]) -> bool:
+    """Whether arrays of these names are data."""
+    return any(
+        re.fullmatch(rf"(train)?({'|'.join(_INPUTS)})(train)?", name.lower().replace("_", ""))
+        for name in names
+    )
+
+
 def read(path: Path, options: Options, report: Report) -> Reading:
     with (
-        blaming(path, "not an .npz of plain arrays, or a damaged one", *_DAMAGE),
+        blaming(path, "not an .npz of plain arrays, or a damaged one", *DAMAGE),
         path.open("rb") as file,
         np.load(file, allow_pickle=False) as archive,
     ):

@@ -21,11 +21,15 @@ class Split:
     seed: int | None = None  # None until the split is drawn
     cuts: dict[str, float] = field(default_factory=dict)  # by class; amounts are the one class ""
     by_place: bool = False  # as in format 1, whose lots came from the rows' places in the file
+    writers: list[str] = field(default_factory=list)  # if there are any, all that they drew is the test
 
-    def drawn(self, data: Dataset, seed: int) -> Self:
-        """With cuts that hold back just the share of each of this data's classes."""
+    def drawn(self, data: Dataset, seed: int, by_writer: bool = False) -> Self:
+        """With cuts that hold back just the share of each of this data's classes, or of its writers."""
         if self.seed is not None or data.test or not self.share:
             return self
+        if by_writer and data.train.writers is not None:
+            names = np.random.default_rng(seed).permutation(np.unique(data.train.writers)).tolist()
+            return replace(self, seed=seed, writers=sorted(names[: max(round(len(names) * self.share), 1)]))
         lots, cuts = _lots(data.train.x, seed), {}
         for name, members in _classes(data):
             cuts[name] = float(np.sort(lots[members])[round(len(members) * self.share)])
@@ -42,6 +46,8 @@ class Split:
                 held[rng.permutation(members)[: round(len(members) * self.share)]] = True
             else:
                 held[members] = lots[members] < self.cuts.get(name, self.share)
+        if self.writers and data.train.writers is not None:
+            held = np.isin(data.train.writers, self.writers)
         is_split = held.any() and not held.all()
         return replace(data, train=data.train[~held], test=data.train[held]) if is_split else data
 

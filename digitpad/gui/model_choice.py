@@ -66,7 +66,13 @@ class ModelChoice(QObject):
         """Offer a model that is not among the saved runs, and choose it."""
         if not any(str(run.path) == key for run in self.runs):
             self._loose[key] = model
+        self.rival = model if key == self.rival_key else self.rival
         self.choose(key)
+
+    def drop(self, key: str) -> None:
+        """No longer offer one that was added."""
+        if self._loose.pop(key, None):
+            self.rescan()
 
     def choose(self, key: str) -> None:
         if key == LIVE != self.key:

@@ -21,6 +21,7 @@ from digitpad.gui.findings import Findings
 from digitpad.gui.jobs import Job
 from digitpad.gui.model_choice import ModelChoice
 from digitpad.gui.subject import Subject
+from digitpad.gui.symbol_work import SymbolWork
 from digitpad.gui.train_plan import TrainPlan
 from digitpad.gui.trainer import Trainer
 from digitpad.handwriting.sketch import Sketch
@@ -43,6 +44,7 @@ class Session(QObject):
         self.subject = Subject(self.models, self, complain)
         self.trainer = Trainer(self.models, self, complain)
         self.plan = TrainPlan(self.data, self.trainer, self)
+        self.symbols = SymbolWork(self.trainer, self, complain)
         self.findings = Findings(self.data, self)
         self._sampling, self._scoring = (
             Job(self, self._show_random, complain),
@@ -112,6 +114,7 @@ class Session(QObject):
         is_saved = any(str(run.path) == key for run in self.models.runs)
         if (
             is_saved
+            and model.run.stopped
             and not model.run.is_scored
             and model.run.data
             and (key, model.run.step) not in self._tried

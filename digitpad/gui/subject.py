@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from digitpad.base.arrays import Array
+from digitpad.base.steps import T
 from digitpad.base.threads import one_blas_thread
 from digitpad.data.tables.numbers import number
 from digitpad.gui.jobs import Job
@@ -87,7 +88,7 @@ class Subject(QObject):
     def commit(self, sketch: Sketch, before: Sketch | None = None) -> None:
         """Make an edit that can be undone."""
         if not ((before or self.sketch).is_empty and sketch.is_empty):
-            self.history.push(_Edit(self, before or self.sketch, sketch))
+            self.history.push(Edit(self.restore, before or self.sketch, sketch))
         else:
             self.restore(sketch)
 
@@ -184,13 +185,15 @@ class Subject(QObject):
         )
 
 
-class _Edit(QUndoCommand):
-    def __init__(self, subject: Subject, before: Sketch, after: Sketch) -> None:
+class Edit(QUndoCommand):
+    """From one value to another. `restore` makes either the present one."""
+
+    def __init__(self, restore: Callable[[T], None], before: T, after: T) -> None:
         super().__init__()
-        self._subject, self._before, self._after = subject, before, after
+        self._undo, self._redo = partial(restore, before), partial(restore, after)
 
     def undo(self) -> None:
-        self._subject.restore(self._before)
+        self._undo()
 
     def redo(self) -> None:
-        self._subject.restore(self._after)
+        self._redo()

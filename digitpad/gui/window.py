@@ -23,7 +23,7 @@ from digitpad.gui.widgets.controls import named, panel, row
 from digitpad.gui.widgets.lazy_tab import MARGINS, LazyTab
 from digitpad.models.file import read_model
 
-TRAIN, INSIDE, RESULTS, DATA, TEACH = range(5)
+TRAIN, INSIDE, RESULTS, DATA, TEACH, SYMBOLS = range(6)
 
 
 class MainWindow(QMainWindow):
@@ -38,6 +38,7 @@ class MainWindow(QMainWindow):
         self.session = Session(self)
         self.files = FileActions(self.session, self)
         self.files.data_opened.connect(partial(self.open_tab, DATA))
+        self.files.merged.connect(lambda is_digits: self.open_tab(TEACH if is_digits else SYMBOLS))
         self.session.data.asked.connect(partial(self.open_tab, DATA))
         QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
 
@@ -93,6 +94,7 @@ class MainWindow(QMainWindow):
             (self.tr("Results"), "results.tab", "ResultsTab"),
             (self.tr("Data"), "data.tab", "DataTab"),
             (self.tr("Teach"), "data.teach_tab", "TeachTab"),
+            (self.tr("Symbols"), "symbols.tab", "SymbolsTab"),
         ):
             self.tabs.addTab(LazyTab(session, module, name), title)
 
@@ -128,6 +130,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.trainer.shut_down()
         Job.stop_all(self)
+        with suppress(DigitpadError):  # that was said when it first failed
+            self.session.symbols.save()
         remember("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         if self.session.models.key != LIVE:
             remember("model", self.session.models.key)

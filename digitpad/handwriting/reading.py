@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.data.dataset import is_handwriting
+from digitpad.data.folder import one_symbol
 from digitpad.handwriting.grouping import Symbol
 from digitpad.handwriting.layout import Layout, lay_out, spaces
 from digitpad.handwriting.pages import lay_out_page
@@ -26,6 +27,7 @@ from digitpad.models.model import Model
 # one that has not is only doubted when it is plainly lost.
 VOUCH_WITH_GLYPHS = 0.6
 VOUCH_WITHOUT = 0.35
+VOUCH_FOR_SYMBOLS = 1.2  # the best score's lead over the others; a typical example has three times this
 CLOSE = 0.35  # a runner-up with this share of the winner's output is named too
 INK_RANGE = (10, 290)  # total ink in 28x28: less is a dot, and more a filled box
 
@@ -94,8 +96,9 @@ def read_image(
 
 def read_picture(picture: Picture, model: Model, kept: Collection[int] = ()) -> Reading:
     _require_pictures(model)
-    if not is_handwriting(model.classes):
-        return read_pixels(thumbnail(picture.values), model, picture.part or Box(0, 0, *picture.size))
+    if model.is_symbols or not is_handwriting(model.classes):
+        pixels = one_symbol(picture) if model.is_symbols else thumbnail(picture.values)
+        return read_pixels(pixels, model, picture.part or Box(0, 0, *picture.size))
     ink = picture.ink
     with blaming(picture.name):
         return _named(lay_out_page(ink, kept), model)
@@ -111,7 +114,7 @@ def read_pixels(pixels: Array, model: Model, box: Box | None = None) -> Reading:
 def read_ink(ink: StrokeInk, model: Model, kept: Collection[int] = ()) -> Reading:
     """No mark in `kept` is set aside."""
     _require_pictures(model)
-    if len(ink.marks) == 1 or (ink.marks and not is_handwriting(model.classes)):
+    if len(ink.marks) == 1 or (ink.marks and (model.is_symbols or not is_handwriting(model.classes))):
         return Reading((tuple(_glyphs([_found(ink, ink.marks)], model)),))
     return _named(lay_out(ink, ink.marks, kept), model)
 
@@ -178,7 +181,11 @@ def _glyphs(found: list[_Found], model: Model) -> list[Glyph]:
 
 
 def vouches(model: Model, ink: Array, outputs: Array) -> Array:
-    """For each row, given the sum of its pixels: is it a digit? Models of other things always vouch."""
+    """For each row, given the sum of its pixels: is it a digit, or one of the model's symbols?"""
+    if model.is_symbols:
+        logs = np.log(outputs + 1e-12)
+        lead = (logs.max(axis=1) - logs.mean(axis=1)) / (1 - 1 / outputs.shape[1])
+        return np.asarray(lead >= VOUCH_FOR_SYMBOLS)
     needed = VOUCH_WITH_GLYPHS if model.run.recipe.glyphs else VOUCH_WITHOUT
     has_digit_ink = (model.shape != (SIDE, SIDE)) | ((INK_RANGE[0] < ink) & (ink < INK_RANGE[1]))
     is_sure = np.sort(outputs)[:, -2:].sum(axis=1) >= needed * outputs.sum(axis=1)

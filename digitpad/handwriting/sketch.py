@@ -62,6 +62,13 @@ class Sketch:
             return read_pixels(self.cells(), model)
         return read_ink(StrokeInk(self.strokes, dot_size=PEN_WIDTH), model, self.kept)
 
+    def strokes_of(self, glyph: Glyph) -> list[Array]:
+        return (
+            [self.strokes[n] for n in sorted(glyph.pieces) or range(len(self.strokes))]
+            if self.strokes
+            else []
+        )
+
     def example(self, glyph: Glyph) -> Array:
         """The glyph as it should be kept for training: normalised, even if it was not read that way."""
         if self.strokes and self.sample is None and not glyph.pieces:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -18,14 +18,16 @@ from digitpad.base.files import FileName, atomic_write
 from digitpad.data.dataset import MAX_FEATURES
 from digitpad.data.encoding import Encoding
 from digitpad.data.split import Split
-from digitpad.models import format_1
+from digitpad.models import book_weights, format_1, onnx_import
 from digitpad.models.model import Model, Point, Run, Scaling
 from digitpad.models.recipe import Recipe
+from digitpad.nn.book_network import BookNetwork
 from digitpad.nn.convolution import Convolution
 from digitpad.nn.layer import MAX_WEIGHTS
 from digitpad.nn.network import LAYERS, Network
 
 FORMAT = 2
+FOREIGN = (book_weights, onnx_import)  # each has accepts(path) and read(path)
 _UNFINISHED = "unfinished."
 
 # The ways in which zipfile, NumPy and json turn down a file, or our own code trips over its contents.
@@ -35,8 +37,9 @@ _DAMAGE = (
 )  # fmt: skip
 
 
-def save_model(model: Model, path: FileName) -> None:
+def save_model(model: Model | BookNetwork, path: FileName) -> None:
     """Write the model to `path`. A file already there is replaced whole, or not at all."""
+    model = book_weights.from_book(model, Path(path).stem) if isinstance(model, BookNetwork) else model
     arrays: dict[str, Any] = {"input.factor": model.scaling.factor, "input.offset": model.scaling.offset}
     arrays |= {_UNFINISHED + name: array for name, array in model.unfinished.items()}
     layers, recipe = [], model.run.recipe
@@ -56,6 +59,7 @@ def save_model(model: Model, path: FileName) -> None:
         "features": model.features,
         "example": model.example,
         "label": model.label,
+        "is_symbols": model.is_symbols,
         **asdict(model.encoding),
         "target_scaling": asdict(model.target_scaling),
         "layers": layers,
@@ -67,6 +71,10 @@ def save_model(model: Model, path: FileName) -> None:
 
 
 def read_model(path: FileName) -> Model:
+    """One of ours, the book's weights, or ONNX."""
+    for foreign in FOREIGN:
+        if foreign.accepts(Path(path)):
+            return cast(Model, foreign.read(Path(path)))
     with _opened(path) as (about, archive):
         arrays = {name: archive[name] for name in archive if name != "about"}
         if not all(array.dtype.kind == "f" and np.isfinite(array).all() for array in arrays.values()):
@@ -90,6 +98,7 @@ def read_model(path: FileName) -> Model:
                 tuple(map(float, about.get("fills", ()))),
             ),
             label=str(about.get("label", "")),
+            is_symbols=bool(about.get("is_symbols")),
             origin=str(Path(path).absolute()),
         )
         if not _fits_together(model):
@@ -100,6 +109,8 @@ def read_model(path: FileName) -> Model:
 def is_model_file(path: Path) -> bool:
     """Data sets come as .npz too. A damaged archive counts as a model, for `read_model` to explain."""
     try:
+        if any(foreign.accepts(path) for foreign in FOREIGN):
+            return True
         with zipfile.ZipFile(path) as archive:
             return "about.npy" in archive.namelist()
     except (OSError, *_DAMAGE):

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.data.account import Note
 from digitpad.data.dataset import DIGITS, Categories
 from digitpad.data.encoding import Encoding
 from digitpad.models.recipe import Recipe
@@ -98,6 +99,8 @@ class Model:
     origin: str = ""  # what `load_model` takes to open it again, if anything does
     encoding: Encoding = field(default_factory=Encoding)  # of a table's gaps and words
     label: str = ""  # the name of what it predicts
+    is_symbols: bool = False  # whether all the ink that it is shown is one symbol, however many parts it has
+    notes: tuple[Note, ...] = ()  # what was assumed in opening it; they are not saved
 
     @property
     def categories(self) -> Categories:
@@ -118,7 +121,7 @@ class Model:
 
     @property
     def reads_digits(self) -> bool:
-        return self.is_picture and self.classes == DIGITS
+        return self.is_picture and self.classes == DIGITS and not self.is_symbols
 
     @property
     def gives_shares(self) -> bool:

@@ -23,13 +23,18 @@ class Wire(str):
     """The name of a value in the graph."""
 
 
+def onnx_package() -> Any:
+    try:
+        import onnx
+    except ImportError:
+        raise DigitpadError("ONNX files need the onnx extra; run: pip install onnx") from None
+    return onnx
+
+
 def export_onnx(model: Model, path: FileName) -> None:
     """It takes float32 (N, 1, height, width) from 0 to 1, or (N, features): as strings, if any is text."""
-    try:
-        from onnx import TensorProto, helper, numpy_helper
-    except ImportError:
-        raise DigitpadError("exporting needs the onnx extra; run: pip install onnx") from None
-
+    onnx = onnx_package()
+    TensorProto, helper, numpy_helper = onnx.TensorProto, onnx.helper, onnx.numpy_helper
     nodes: list[Any] = []
     constants = []
 

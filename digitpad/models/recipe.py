@@ -62,6 +62,9 @@ class Recipe:
     glyphs: int = setting(
         0, tr("Glyphs"), tr("Glyphs drawn by code add the styles that MNIST lacks, and letters to refuse."),
         within=(0, 500_000), needs="digits", shown="up front", switch=tr("Add glyphs drawn by code"))
+    unseen_writers: bool = setting(
+        False, tr("Split"), tr("Hold back all that a fifth of the people drew, not a fifth of each class."),
+        needs="writers", changes="never", shown="up front", switch=tr("Test on people it has not seen"))
     rotated_copies: float = setting(
         0.0, tr("Rotated copies"), tr("Also train on each picture turned this many degrees each way."),
         within=(0, 180), needs="pictures")
@@ -129,3 +132,4 @@ class Recipe:
 SETTINGS: dict[str, Setting] = {
     each.name: each.metadata["setting"] for each in fields(Recipe) if each.metadata
 }
+THE_BOOKS = Recipe("book", "book", "sigmoid", "book", epochs=5, layers="dense 200", shuffle=False)

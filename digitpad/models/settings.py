@@ -17,14 +17,19 @@ class Setting:
     choices: Iterable[str] = ()
     tidy: Callable[[str], str] = str  # for free text: checks it, and spells it the usual way
     rules: tuple[str, ...] = ()  # the update rules that it has an effect on, if not all
-    needs: Literal["", "pictures", "digits"] = ""  # the data that it is for, if not all
+    needs: Literal["", "pictures", "digits", "writers"] = ""  # the data that it is for, if not all
     changes: Literal["never", "between runs", "in mid-run"] = "between runs"
     shown: Literal["up front", "folded", "nowhere"] = "folded"  # in the window
     zero_means: str = ""
     switch: str = ""  # if the window offers only on and off, the words beside the box
 
     def suits(self, data: Dataset) -> bool:
-        return {"": True, "pictures": data.is_picture, "digits": data.has_digits}[self.needs]
+        return {
+            "": True,
+            "pictures": data.is_picture,
+            "digits": data.has_digits,
+            "writers": data.has_writers,
+        }[self.needs]
 
     def checked(self, name: str, value: Any) -> Any:
         """The value as the setting's own type, if it is one that the setting can have."""

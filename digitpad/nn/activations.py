@@ -1,5 +1,7 @@
 """Activations: what makes a stack of layers more than one matrix product."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from digitpad.base.arrays import Array
@@ -31,6 +33,38 @@ class Relu(Activation):
 
     def backward(self, y: Array, dy: Array) -> Array:
         return np.multiply(dy, y > 0, out=like(dy))
+
+
+@dataclass(eq=False)
+class LeakyRelu(Activation):
+    """Lets a little through below zero, so that a unit can never die."""
+
+    alpha: float = 0.01
+
+    def __call__(self, x: Array) -> Array:
+        return np.where(x > 0, x, self.alpha * x)
+
+    def backward(self, y: Array, dy: Array) -> Array:
+        return np.where(y > 0, dy, self.alpha * dy)
+
+    def as_onnx(self) -> Onnx:
+        return "LeakyRelu", [], {"alpha": self.alpha}
+
+
+@dataclass(eq=False)
+class Elu(Activation):
+    """Below zero, it levels off at -alpha."""
+
+    alpha: float = 1.0
+
+    def __call__(self, x: Array) -> Array:
+        return np.where(x > 0, x, self.alpha * np.expm1(np.minimum(x, 0)))
+
+    def backward(self, y: Array, dy: Array) -> Array:
+        return np.where(y > 0, dy, dy * (y + self.alpha))
+
+    def as_onnx(self) -> Onnx:
+        return "Elu", [], {"alpha": self.alpha}
 
 
 class Sigmoid(Activation):

@@ -1,4 +1,4 @@
-"""Max pooling."""
+"""Pooling."""
 
 from dataclasses import dataclass
 from functools import reduce
@@ -27,13 +27,13 @@ class MaxPool(Layer):
         return cls(size)
 
     def forward(self, x: Array, training: Training | None) -> tuple[Array, tuple[Array, Array]]:
-        y = reduce(np.maximum, self._members(x))
+        y = reduce(np.maximum, _members(x, self.size))
         return y, (x, y)
 
     def backward(self, memo: tuple[Array, Array], dy: Array) -> Array:
         x, y = memo
         dx, unclaimed = np.zeros_like(x), dy.copy()
-        for member, slope in zip(self._members(x), self._members(dx)):
+        for member, slope in zip(_members(x, self.size), _members(dx, self.size)):
             slope[...] = unclaimed * (member == y)  # of several that tie, the first takes it all
             unclaimed -= slope
         return dx
@@ -41,7 +41,27 @@ class MaxPool(Layer):
     def as_onnx(self) -> Onnx:
         return "MaxPool", [], {"kernel_shape": [self.size] * 2, "strides": [self.size] * 2}
 
-    def _members(self, x: Array) -> list[Array]:
-        """The first pixel of every whole tile, then the second of every tile, and so on."""
-        n, (_, height, width, _) = self.size, x.shape
-        return [x[:, i : height - height % n : n, j : width - width % n : n] for i, j in np.ndindex(n, n)]
+
+@dataclass(eq=False)
+class AveragePool(Layer):
+    """Shrinks images by keeping the mean of each size x size tile."""
+
+    size: int
+
+    def forward(self, x: Array, training: Training | None) -> tuple[Array, Array]:
+        return reduce(np.add, _members(x, self.size)) / self.size**2, x
+
+    def backward(self, x: Array, dy: Array) -> Array:
+        dx = np.zeros_like(x)
+        for slope in _members(dx, self.size):
+            slope[...] = dy / self.size**2
+        return dx
+
+    def as_onnx(self) -> Onnx:
+        return "AveragePool", [], {"kernel_shape": [self.size] * 2, "strides": [self.size] * 2}
+
+
+def _members(x: Array, n: int) -> list[Array]:
+    """The first pixel of every whole tile of n x n, then the second of every tile, and so on."""
+    _, height, width, _ = x.shape
+    return [x[:, i : height - height % n : n, j : width - width % n : n] for i, j in np.ndindex(n, n)]

@@ -21,7 +21,7 @@ def beginning(recipe: Recipe, data: Dataset, parent: Model | None) -> Model:
     command = command_for(recipe, parent.origin if parent else None)
     run = Run(recipe, command, stopped=True, created=datetime.now(UTC).isoformat(), digest=data.digest)
     if parent:
-        return replace(parent, run=run, unfinished={}, origin="")
+        return replace(parent, run=run, unfinished={}, origin="", notes=())
     encoding = Encoding() if data.is_picture else Encoding.learned(data.train.x, data.categories)
     with one_blas_thread:
         scaling, shape = _scaling(recipe, data, encoding)
@@ -32,7 +32,7 @@ def beginning(recipe: Recipe, data: Dataset, parent: Model | None) -> Model:
     return Model(
         network, data.shape, data.classes, scaling, answers, data.features,
         tuple(float(f"{value:.4g}") for value in example), recipe.preset, run,
-        encoding=encoding, label=data.label,
+        encoding=encoding, label=data.label, is_symbols=data.is_symbols,
     )  # fmt: skip
 
 

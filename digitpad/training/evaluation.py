@@ -15,6 +15,7 @@ from digitpad.data import glyphs
 from digitpad.data.dataset import Dataset
 from digitpad.data.load import matched
 from digitpad.models.model import Model
+from digitpad.nn.fast.folding import folded
 from digitpad.nn.fast.scratch import Scratch
 
 TURN = 3  # chunks that each thread takes between pauses
@@ -108,6 +109,7 @@ def predict(model: Model, data: Dataset) -> Array:
 
 def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
     """The outputs for `x`: rows of data that was `matched` to the model. Yields the share that is done."""
+    model = replace(model, network=folded(model.network))
     chunks, scratch = model.in_chunks(x), (Scratch(), Scratch())
     outputs: list[Array] = []
     threads = 2 if len(chunks) > 2 * TURN else 1

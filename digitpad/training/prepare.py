@@ -20,7 +20,7 @@ from digitpad.training.feed import distorted, turns_of
 def source_of(model: Model) -> Dataset:
     """The data that the model was trained on, read again."""
     if not model.run.recipe.source:
-        raise DigitpadError(f"the model {model.name} was never trained; name some data for it")
+        raise DigitpadError(f"the model {model.name} has no data of its own; name some for it")
     data = load_dataset(**model.run.recipe.source)
     return data if data.train.y is not None else matched(data, model)  # format 1 guessed the label
 
@@ -29,7 +29,9 @@ def data_of(model: Model) -> Dataset:
     """The same, with the model's own test rows held back."""
     data = prepared(model.run.recipe, source_of(model), model)[1]
     if not data.test and model.run.recipe.split.share:
-        raise DigitpadError(f"{data.name}: has too few rows for any to be held back as a test")
+        raise DigitpadError(
+            f"{data.name}: none of its rows was held back from this model; score it on other data"
+        )
     return data
 
 
@@ -48,9 +50,10 @@ def prepared(recipe: Recipe, data: Dataset, model: Model | None = None) -> tuple
         raise DigitpadError(f"{data.name}: an amount is predicted from measurements, not pictures")
     for name, setting in SETTINGS.items():
         if getattr(recipe, name) and not setting.suits(data):
-            kind = "28x28 pictures of the ten digits" if setting.needs == "digits" else setting.needs
+            kinds = {"digits": "28x28 pictures of the ten digits", "writers": "drawings by several people"}
+            kind = kinds.get(setting.needs, setting.needs)
             raise DigitpadError(f"{data.name}: the {name.replace('_', ' ')} setting is only for {kind}")
-    split = (model.run.recipe if model else recipe).split.drawn(data, recipe.seed)
+    split = (model.run.recipe if model else recipe).split.drawn(data, recipe.seed, recipe.unseen_writers)
     return replace(recipe, source=data.source, split=split), split.applied(data)
 
 

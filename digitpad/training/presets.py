@@ -12,7 +12,7 @@ from digitpad.data import glyphs
 from digitpad.data.dataset import Dataset
 from digitpad.data.split import Split, is_ordered
 from digitpad.models.model import Model
-from digitpad.models.recipe import SETTINGS, Recipe
+from digitpad.models.recipe import SETTINGS, THE_BOOKS, Recipe
 from digitpad.nn.dense import Dense
 from digitpad.nn.plan import read_plan, write_plan
 
@@ -32,14 +32,13 @@ class Preset:
     on_tables: "Preset | None" = None  # what it becomes for measurements
 
 
-_BOOK = Recipe("book", "book", "sigmoid", "book", epochs=5, layers="dense 200", shuffle=False)
-_COURSE = replace(_BOOK, scaling="course", split=Split(share=0))
+_COURSE = replace(THE_BOOKS, scaling="course", split=Split(share=0))
 _TABLES = Recipe(
     "mlp", layers="dense 64", activation="tanh", optimiser="adam", learning_rate=0.05, smoothing=0.02
 )
 
 PRESETS = {
-    "book": Preset(tr("book: the book's own"), _BOOK),
+    "book": Preset(tr("book: the book's own"), THE_BOOKS),
     "mlp": Preset(
         tr("mlp: fully connected"),
         Recipe("mlp", epochs=2, learning_rate=1.0, layers="dense 200", batch_size=256, components=64),
@@ -166,6 +165,8 @@ def _fitted(recipe: Recipe, data: Dataset, only: int) -> Recipe:
         recipe = replace(recipe, for_amounts=True, output=recipe.output.replace("softmax", "linear"))
     if not data.has_digits:
         recipe = replace(recipe, warp=recipe.warp / 2 if data.is_picture else 0.0)
+    if data.is_symbols and recipe.rule == "batches":  # a few drawings must stand for all the others
+        recipe = replace(recipe, warp=1.0)
     if not data.is_picture or math.prod(data.shape) < 4 * recipe.components:
         recipe = replace(recipe, components=0)
     recipe = replace(recipe, glyphs=min(recipe.glyphs, only or rows))

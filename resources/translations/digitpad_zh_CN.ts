@@ -124,6 +124,18 @@
         <translation>加入程序绘制的字形</translation>
     </message>
     <message>
+        <source>Split</source>
+        <translation>划分</translation>
+    </message>
+    <message>
+        <source>Hold back all that a fifth of the people drew, not a fifth of each class.</source>
+        <translation>留出五分之一的人所画的全部样本，而不是每个类别的五分之一。</translation>
+    </message>
+    <message>
+        <source>Test on people it has not seen</source>
+        <translation>用它没见过的人来测试</translation>
+    </message>
+    <message>
         <source>Rotated copies</source>
         <translation>旋转副本</translation>
     </message>
@@ -391,6 +403,46 @@
         <source>{0} gives the label away. If it would not be known beforehand, leave that column out.</source>
         <translation>{0} 泄露了标签。如果事先无法知道它，请不要使用这一列。</translation>
     </message>
+    <message>
+        <source>Duplicates were skipped: {0:,}.</source>
+        <translation>已跳过 {0:,} 个重复项。</translation>
+    </message>
+    <message>
+        <source>from 0.01 to 1, as in the book</source>
+        <translation>从 0.01 到 1（与书中一致）</translation>
+    </message>
+    <message>
+        <source>from 0 to 1</source>
+        <translation>从 0 到 1</translation>
+    </message>
+    <message>
+        <source>standardised, with a mean of 0.1307 and a deviation of 0.3081</source>
+        <translation>按均值 0.1307、标准差 0.3081 标准化</translation>
+    </message>
+    <message>
+        <source>from -1 to 1</source>
+        <translation>从 -1 到 1</translation>
+    </message>
+    <message>
+        <source>from 0 to 255</source>
+        <translation>从 0 到 255</translation>
+    </message>
+    <message>
+        <source>from 0 to 1, dark on white</source>
+        <translation>从 0 到 1，白底黑字</translation>
+    </message>
+    <message>
+        <source>Pixels were assumed to run {0}.</source>
+        <translation>假定像素值{0}。</translation>
+    </message>
+    <message>
+        <source>Inputs are given to it unscaled.</source>
+        <translation>输入不经缩放直接给它。</translation>
+    </message>
+    <message>
+        <source>Of the usual scalings, it suits pixels {0}. It scores {1:.2%} on MNIST&apos;s test digits.</source>
+        <translation>在常见的缩放方式中，它适合像素值{0}。它在 MNIST 测试集上的得分为 {1:.2%}。</translation>
+    </message>
 </context>
 <context>
     <name>Answer</name>
@@ -401,6 +453,10 @@
     <message>
         <source>No digits found</source>
         <translation>没有找到数字</translation>
+    </message>
+    <message>
+        <source>That is like none of its symbols</source>
+        <translation>这不像它的任何一个符号</translation>
     </message>
     <message>
         <source>That doesn&apos;t look like a digit</source>
@@ -454,6 +510,41 @@
     <message>
         <source>Draw a digit here</source>
         <translation>在这里写一个数字</translation>
+    </message>
+    <message>
+        <source>Draw a symbol here</source>
+        <translation>在这里画一个符号</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>The class&apos;s name</source>
+        <translation>类别名称</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Add drawing</source>
+        <translation>加入所画</translation>
+    </message>
+    <message>
+        <source>Keep what is on the canvas as an example of this</source>
+        <translation>把画布上的内容保存为这个类别的示例</translation>
+    </message>
+    <message>
+        <source>Delete this class</source>
+        <translation>删除这个类别</translation>
+    </message>
+    <message>
+        <source>{0} drawn, by {1} people</source>
+        <translation>{0} 个，由 {1} 人所画</translation>
+    </message>
+    <message>
+        <source>{0} drawn</source>
+        <translation>{0} 个</translation>
     </message>
 </context>
 <context>
@@ -735,6 +826,10 @@
         <source>Replace {0}?</source>
         <translation>要替换 {0} 吗？</translation>
     </message>
+    <message>
+        <source>Your name, to go with your drawings</source>
+        <translation>你的名字（将附在你的画上）</translation>
+    </message>
 </context>
 <context>
     <name>Fields</name>
@@ -782,8 +877,20 @@
         <translation>打开模型</translation>
     </message>
     <message>
-        <source>Models (*.npz);;All files (*)</source>
-        <translation>模型 (*.npz);;所有文件 (*)</translation>
+        <source>Models ({0});;All files (*)</source>
+        <translation>模型 ({0});;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Merge drawings</source>
+        <translation>合并手绘</translation>
+    </message>
+    <message>
+        <source>Export as wih and who</source>
+        <translation>导出为 wih 和 who</translation>
+    </message>
+    <message>
+        <source>Added {0:,} drawings, and skipped {1:,} duplicates.</source>
+        <translation>已加入 {0:,} 幅画，跳过 {1:,} 个重复项。</translation>
     </message>
     <message>
         <source>Open data</source>
@@ -888,6 +995,10 @@
         <source>Teach</source>
         <translation>教它</translation>
     </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
 </context>
 <context>
     <name>MapView</name>
@@ -954,6 +1065,10 @@
         <translation>打开数据文件夹(&amp;F)…</translation>
     </message>
     <message>
+        <source>Mer&amp;ge drawings…</source>
+        <translation>合并手绘(&amp;G)…</translation>
+    </message>
+    <message>
         <source>Open &amp;model…</source>
         <translation>打开模型(&amp;M)…</translation>
     </message>
@@ -964,6 +1079,10 @@
     <message>
         <source>Export as ONN&amp;X…</source>
         <translation>导出为 ONNX(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;wih and who…</source>
+        <translation>导出为 wih 和 who(&amp;W)…</translation>
     </message>
     <message>
         <source>Export &amp;curves…</source>
@@ -1666,6 +1785,120 @@
     </message>
 </context>
 <context>
+    <name>SymbolWork</name>
+    <message>
+        <source>Symbols {0}</source>
+        <translation>符号集 {0}</translation>
+    </message>
+    <message>
+        <source>{0} from nothing</source>
+        <translation>{0}（从零训练）</translation>
+    </message>
+</context>
+<context>
+    <name>SymbolsTab</name>
+    <message>
+        <source>Your sets of symbols</source>
+        <translation>你的符号集</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>As one file, for others to merge</source>
+        <translation>导出为一个文件，供他人合并</translation>
+    </message>
+    <message>
+        <source>A new class&apos;s name</source>
+        <translation>新类别的名称</translation>
+    </message>
+    <message>
+        <source>Name a class, such as heart</source>
+        <translation>给类别起名，例如：心形</translation>
+    </message>
+    <message>
+        <source>Move the chosen examples to another class</source>
+        <translation>把选中的示例移到另一个类别</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Undo the last change to the set</source>
+        <translation>撤销对符号集的上一次修改</translation>
+    </message>
+    <message>
+        <source>Train a new network on these examples alone, to see what the borrowed features are worth</source>
+        <translation>只用这些示例训练一个新网络，看看借来的特征有多大作用</translation>
+    </message>
+    <message>
+        <source>Train from nothing</source>
+        <translation>从零训练</translation>
+    </message>
+    <message>
+        <source>Save model</source>
+        <translation>保存模型</translation>
+    </message>
+    <message>
+        <source>Keep it among your runs</source>
+        <translation>保存到你的训练记录中</translation>
+    </message>
+    <message>
+        <source>Test on people it has not seen</source>
+        <translation>用它没见过的人来测试</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>新建符号集</translation>
+    </message>
+    <message>
+        <source>Add class</source>
+        <translation>添加类别</translation>
+    </message>
+    <message>
+        <source>Name two classes or more. Draw on the left, and press Add drawing.</source>
+        <translation>请至少命名两个类别。在左边画好后，按“加入所画”。</translation>
+    </message>
+    <message>
+        <source>On features borrowed from best: {0}</source>
+        <translation>借用 best 的特征：{0}</translation>
+    </message>
+    <message>
+        <source>Trained from nothing: {0}</source>
+        <translation>从零训练：{0}</translation>
+    </message>
+    <message>
+        <source>too few examples to hold any out for a score</source>
+        <translation>示例太少，无法留出一部分来评分</translation>
+    </message>
+    <message>
+        <source>{0:.0%} of {1} held-out examples, where guessing scores {2:.0%}</source>
+        <translation>{1} 个留出的示例中答对 {0:.0%}，靠猜可得 {2:.0%}</translation>
+    </message>
+    <message>
+        <source>Drawn by {0}</source>
+        <translation>由 {0} 所画</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移到</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>已保存为 {0}</translation>
+    </message>
+    <message>
+        <source>The set&apos;s name</source>
+        <translation>符号集的名称</translation>
+    </message>
+</context>
+<context>
     <name>TeachTab</name>
     <message>
         <source>Teach it my drawings</source>
@@ -1688,8 +1921,8 @@
         <translation>删除</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>导出为 CSV…</translation>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Fine-tunes a copy of the model on your drawings, with MNIST mixed in against forgetting.</source>
@@ -1706,10 +1939,6 @@
     <message>
         <source>Delete this drawing? This cannot be undone.</source>
         <translation>要删除这个笔迹吗？此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <translation>导出为 CSV</translation>
     </message>
     <message>
         <source>Now using {0}, trained on all {1} drawings below. The original model is still there.</source>

@@ -10,7 +10,7 @@ from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
 from digitpad.gui.trainer import Task
 from digitpad.gui.widgets.controls import STRETCH, button, column, fill, label, menu, progress_bar, row
-from digitpad.gui.widgets.dialogs import ask_save, confirm
+from digitpad.gui.widgets.dialogs import ask_save, ask_writer, confirm
 from digitpad.gui.widgets.sample_grid import SampleGrid
 from digitpad.gui.widgets.view import View
 from digitpad.handwriting.teaching import taught_name, teaching
@@ -28,7 +28,7 @@ class TeachTab(View):
         self.relabel = menu(self.tr("The chosen drawing's label"), self._relabel, letters=2)
         fill(self.relabel, enumerate(DIGITS))
         self.delete = button(self.tr("Delete"), self._delete)
-        self._export = button(self.tr("Export as CSV…"), self._ask_to_export)
+        self._export = button(self.tr("Export…"), self._ask_to_export)
         self._listing = Job(self, self._show, session.complained.emit)
 
         about = self.tr(
@@ -90,8 +90,9 @@ class TeachTab(View):
             self.session.drawings_changed.emit()
 
     def _ask_to_export(self) -> None:
-        if path := ask_save(self, self.tr("Export as CSV"), "my_digits", "csv"):
-            self.session.save(partial(drawings.export_drawings, path))
+        if path := ask_save(self, self.tr("Export…"), "my_digits", "json", "csv"):
+            writer = ask_writer(self) if path.lower().endswith(".json") else ""
+            self.session.save(partial(drawings.export_drawings, path, writer))
 
     def _teach(self) -> None:
         model = self.session.models.chosen

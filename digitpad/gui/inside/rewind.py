@@ -32,7 +32,8 @@ class Rewind(View):
         """Every stop of the slider but the last. None stands for a start that must be rebuilt."""
         key, timeline = self._models.timeline
         is_known = key == self._models.key and len(timeline.snapshots) > 1
-        return [*timeline.snapshots[:-1]] if is_known else [(0.0, None)]
+        was_trained_here = bool(self._models.chosen.run.curve)  # nobody knows how another's network began
+        return [*timeline.snapshots[:-1]] if is_known else [(0.0, None)] * was_trained_here
 
     def refresh(self) -> None:
         with QSignalBlocker(self.slider):

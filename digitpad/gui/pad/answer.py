@@ -83,7 +83,8 @@ class Answer(QWidget):
             is_blank = subject.sketch.picture and not subject.picture_job.is_busy
             return self.tr("No digits found") if is_blank else ""
         if glyph and not glyph.vouched:
-            lines = [self.tr("That doesn't look like a digit")]
+            unlike = self.tr("That is like none of its symbols")
+            lines = [unlike if model.is_symbols else self.tr("That doesn't look like a digit")]
         elif glyph and glyph.rival:
             lines = [self.tr("{0}, or perhaps {1}").format(glyph.guess, glyph.rival)]
         elif model.gives_shares:

@@ -131,7 +131,9 @@ class Canvas(Painted):
             self._paint_drawing(painter, board, sketch)
         if sketch.is_empty:
             size = max(int(board.width() / 20), 12)
-            draw_text(painter, board, self.tr("Draw a digit here"), CENTRE, now.muted, size)
+            is_symbols = self._subject.models.model.is_symbols
+            hint = self.tr("Draw a symbol here") if is_symbols else self.tr("Draw a digit here")
+            draw_text(painter, board, hint, CENTRE, now.muted, size)
         painter.setPen(QColor(now.accent if self.hasFocus() and sketch.is_empty else now.line))
         painter.drawRect(board)
         part = self._dragged or (sketch.part.part if sketch.part else None)

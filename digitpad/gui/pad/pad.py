@@ -106,7 +106,9 @@ class Pad(QWidget):
         subject = self._session.subject
         if subject.glyph:
             with self._session.explaining():
-                add_drawing(subject.sketch.example(subject.glyph), digit)
+                add_drawing(
+                    subject.sketch.example(subject.glyph), digit, subject.sketch.strokes_of(subject.glyph)
+                )
                 self._session.drawings_changed.emit()
                 self._session.said.emit(
                     self.tr("Kept as a {0}. When you have a few, open the Teach tab.").format(digit)

@@ -106,7 +106,9 @@ class SettingsForm(QWidget):
             if name in values and value.read(control) != values[name]:
                 with QSignalBlocker(control):
                     value.write(control, values[name])
-            is_of_use = name in values and (not data or SETTINGS[name].suits(data))
+            is_of_use = name in values and (
+                SETTINGS[name].suits(data) if data else SETTINGS[name].needs != "writers"
+            )
             if SETTINGS[name].shown == "folded":
                 self._grid.addWidget(self._cells[name], *divmod(shown * is_of_use, ACROSS))
                 shown += is_of_use

@@ -3,13 +3,17 @@
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from digitpad.gui.preferences import recall, remember
 
 
 def ask_open(parent: QWidget, title: str, kinds: str = "") -> str:
     return _noted(QFileDialog.getOpenFileName(parent, title, recall("folder"), kinds)[0])
+
+
+def ask_open_many(parent: QWidget, title: str, kinds: str) -> list[str]:
+    return [*map(_noted, QFileDialog.getOpenFileNames(parent, title, recall("folder"), kinds)[0])]
 
 
 def ask_folder(parent: QWidget, title: str) -> str:
@@ -26,8 +30,24 @@ def ask_save(parent: QWidget, title: str, name: str, *suffixes: str) -> str:
         return _noted(path)
     # The dialog asked about replacing the name as typed, not about this one.
     path += "." + (suffixes[kinds.index(kind)] if kind in kinds else suffixes[0])
-    question = QCoreApplication.translate("Dialogs", "Replace {0}?").format(Path(path).name)
-    return _noted(path) if not Path(path).exists() or confirm(parent, title, question) else ""
+    return _noted(path) if may_replace(parent, title, Path(path)) else ""
+
+
+def may_replace(parent: QWidget, title: str, path: Path) -> bool:
+    question = QCoreApplication.translate("Dialogs", "Replace {0}?").format(path.name)
+    return not path.exists() or confirm(parent, title, question)
+
+
+def ask_text(parent: QWidget, title: str, question: str, text: str) -> str:
+    answer, is_given = QInputDialog.getText(parent, title, question, text=text)
+    return " ".join(answer.split()) if is_given else ""
+
+
+def ask_writer(parent: QWidget) -> str:
+    question = QCoreApplication.translate("Dialogs", "Your name, to go with your drawings")
+    if name := ask_text(parent, "digitpad", question, recall("writer")):
+        remember("writer", name)
+    return name
 
 
 def confirm(parent: QWidget, title: str, question: str) -> bool:
