@@ -80,7 +80,8 @@ class SymbolWork(QObject):
         if own.classes and len(own.merged([others]).classes) == len(own.classes) + len(others.classes):
             self.choose(None, others.name)
         before = len(self.drawings.examples)
-        self.edit(self.drawings.merged([others]))
+        merged = self.drawings.merged([others])
+        self.edit(merged if self.drawings.classes else replace(merged, name=others.name))
         return len(self.drawings.examples) - before
 
     def set_by_writer(self, on: bool) -> None:

@@ -27,7 +27,7 @@ from digitpad.models.model import Model
 # one that has not is only doubted when it is plainly lost.
 VOUCH_WITH_GLYPHS = 0.6
 VOUCH_WITHOUT = 0.35
-VOUCH_FOR_SYMBOLS = 1.2  # the best score's lead over the others; a typical example has three times this
+VOUCH_FOR_SYMBOLS = 1.7  # the best score's lead over the others; a typical example has three times this
 CLOSE = 0.35  # a runner-up with this share of the winner's output is named too
 INK_RANGE = (10, 290)  # total ink in 28x28: less is a dot, and more a filled box
 

@@ -1882,10 +1882,6 @@
         <translation>{1} 个留出的示例中答对 {0:.0%}，靠猜可得 {2:.0%}</translation>
     </message>
     <message>
-        <source>Drawn by {0}</source>
-        <translation>由 {0} 所画</translation>
-    </message>
-    <message>
         <source>Move to</source>
         <translation>移到</translation>
     </message>

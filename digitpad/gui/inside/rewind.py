@@ -38,6 +38,7 @@ class Rewind(View):
     def refresh(self) -> None:
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(len(self._earlier()))
+            self.slider.setEnabled(self.slider.maximum() > 0)
             if self._models.rewound is None:
                 self.slider.setValue(self.slider.maximum())
                 self._place.setText(self.tr("As it is now"))

@@ -1,5 +1,6 @@
 """One class: its name and its examples."""
 
+import html
 from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -42,7 +43,7 @@ class Examples(QListWidget):
                 item = QListWidgetItem(_thumbnail(example, colours()), "", self)
                 item.setSizeHint(QSize(THUMB + 6, THUMB + 6))
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, example.label)
-                item.setData(Qt.ItemDataRole.StatusTipRole, example.writer)
+                item.setToolTip(example.writer and f"<p>{html.escape(example.writer)}</p>")
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.IgnoreAction)  # the set moves them, and the cards follow it

@@ -72,7 +72,7 @@ class SymbolsTab(View):
             self.undo,
         )
         self.setLayout(
-            column(top, tools, (area, 1), self.report, row(self.keep, self.train, self._by_writer, STRETCH))
+            column(top, tools, self.report, (area, 1), row(self.keep, self.train, self._by_writer, STRETCH))
         )
 
     def refresh(self) -> None:
@@ -126,8 +126,6 @@ class SymbolsTab(View):
             for other in (other for other in self.cards if other is not card):
                 other.examples.clearSelection()
             self.session.subject.commit(Sketch(sample=picked[-1].pixels / 255, label=card.label))
-            if picked[-1].writer:
-                self.session.said.emit(self.tr("Drawn by {0}").format(picked[-1].writer))
         self._enable_tools()
 
     def _enable_tools(self) -> None:
