@@ -119,7 +119,7 @@ def test_teach_and_drawings(run, mnist):
         ("train mlp --out taken.npz", "taken.npz: already exists"),
         ("train mlp --out taken.npz/m.npz", "taken.npz"),
         ("train mlp --data iris --learning-rate 1e6", "learning rate"),
-        ("export taken.npz --overwrite", "must end in .onnx"),
+        ("export taken.npz --overwrite", "Use .onnx"),
         ("runs delete nobody", "no saved run"),
         ("trian", "trian: no such file, model or command"),
     ],

@@ -144,8 +144,8 @@ def test_only_a_large_enough_batch_is_shared(monkeypatch, batch, threads):
 @pytest.mark.parametrize(
     ("preset", "changes", "cause"),
     [
-        ("cnn", {"layers": "4, conv 2 2"}, "^a convolution needs pictures"),
-        ("cnn", {"layers": "4, pool 2"}, "^pooling needs pictures"),
+        ("cnn", {"layers": "4, conv 2 2"}, "^a convolution need pictures"),
+        ("cnn", {"layers": "4, pool 2"}, "^pooling need pictures"),
         ("cnn", {"layers": "pool 5"}, "by 5 leaves nothing of 4x4"),
         ("cnn", {"layers": "conv 2 2 pad 3"}, "size 2 cannot be padded"),
         ("cnn", {"layers": "5000, 5000"}, "25,000,000 weights"),

@@ -158,7 +158,7 @@ def test_a_damaged_file_affects_no_other_run(iris_model, home):
     (home / "runs" / ".killed.partial").write_bytes(b"PK")
     runs, (problem,) = scan()
     assert [run.name for run in runs] == [saved.name]
-    assert "cut.npz" in problem
+    assert "cut.npz" in str(problem)
 
 
 def edited(change):

@@ -156,7 +156,7 @@ def test_a_model_that_does_not_fit_the_data_says_how(few, iris_model):
         digitpad.evaluate(iris_model, few)
     with pytest.raises(DigitpadError, match="has the class 'a'"):
         digitpad.evaluate(digitpad.load_model("mlp"), replace(few, classes=tuple("abcdefghij")))
-    with pytest.raises(DigitpadError, match="needs pictures"):
+    with pytest.raises(DigitpadError, match="need pictures"):
         digitpad.train("cnn", digitpad.load_dataset("iris"))
 
 

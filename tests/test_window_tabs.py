@@ -91,7 +91,7 @@ def test_every_page_is_whole_at_1024_by_640(window, qtbot, request, model):
         page = window.tabs.currentWidget()
         assert page.childrenRect().size() == page.size().shrunkBy(QMargins(*MARGINS))
         pages += 1
-    assert pages == 17
+    assert pages == 18
 
 
 def test_hidden_tabs_do_no_work(window, monkeypatch):
@@ -202,7 +202,7 @@ def test_switching_model_never_shows_the_old_models_reading(window, qtbot, few):
 
 def test_a_run_whose_data_has_gone_says_so(window, qtbot, iris_model):
     recipe = replace(iris_model.run.recipe, source={"source": "gone.csv"})
-    saved = digitpad.save_run(replace(iris_model, run=replace(iris_model.run, recipe=recipe, accuracy=None)))
+    saved = digitpad.save_run(replace(iris_model, run=replace(iris_model.run, recipe=recipe, accuracy=None, stopped=True)))
     window.session.models.rescan()
     window.session.models.choose(str(saved.path))
     qtbot.waitUntil(lambda: "gone.csv" in window.banner.message.text())

@@ -9,6 +9,7 @@ from typing import Any
 
 from digitpad.base.errors import DigitpadError
 from digitpad.base.files import FileName, atomic_write, write_csv
+from digitpad.base.words import tr
 from digitpad.charts.plots import Plot, curve_plots
 from digitpad.models.model import Point, Run
 from digitpad.training.evaluation import Evaluation
@@ -29,7 +30,7 @@ def export_chart(shown: list[Plot] | Evaluation, path: FileName) -> None:
     """Plots side by side, or a score's confusion matrix."""
     kind = Path(path).suffix.lower().lstrip(".")
     if kind not in ("png", "svg"):
-        raise DigitpadError(f"{path}: a chart is saved as .png or .svg, and curves as .csv too")
+        raise DigitpadError(tr("{0}: a chart is saved as .png or .svg, and curves as .csv too"), path)
     with _matplotlib, atomic_write(path) as file:
         from digitpad.charts.figure import draw_confusion, draw_plots, write
 

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from digitpad.base.errors import DigitpadError
+from digitpad.base.errors import OUT_OF_MEMORY, DigitpadError
 from digitpad.cli.keeping import Stopped
 from digitpad.cli.options import refuse_to_replace
 from digitpad.cli.output import complain
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain(error)
         return 2
     except MemoryError:
-        complain("out of memory; try a smaller network, batch or data set")
+        complain(OUT_OF_MEMORY)
         return 2
     except Stopped as stop:
         return 128 + int(stop.args[0])

@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from digitpad.base.steps import finish
+from digitpad.base.words import Note
 from digitpad.charts.export import export_chart
 from digitpad.charts.plots import fit_plots
 from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data, open_model
 from digitpad.cli.output import progress_bar, say, tell
-from digitpad.data.account import Note
 from digitpad.data.load import BUNDLED, matched
 from digitpad.training.evaluation import Evaluation, evaluating
 from digitpad.training.prepare import data_of

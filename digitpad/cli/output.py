@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from digitpad.data.account import Note
+from digitpad.base.words import Note
 from digitpad.data.dataset import Report
 from digitpad.models.model import Run
 

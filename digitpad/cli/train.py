@@ -7,10 +7,10 @@ from typing import Any
 
 from digitpad.base.assets import home
 from digitpad.base.files import check_writable
+from digitpad.base.words import Note
 from digitpad.cli.keeping import Keeper
 from digitpad.cli.options import add_json, add_out, add_reading_options, load_data, open_model
 from digitpad.cli.output import say, score_of, tell
-from digitpad.data.account import Note
 from digitpad.data.dataset import Dataset
 from digitpad.data.load import matched
 from digitpad.data.matching import as_amounts

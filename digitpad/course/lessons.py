@@ -6,6 +6,7 @@ from typing import Any
 
 from digitpad.base.assets import RESOURCES
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.data.dataset import DIGITS
 from digitpad.data.load import load_dataset
 from digitpad.models.model import Model, Run
@@ -33,7 +34,7 @@ LESSONS = {name: Lesson(**lesson) for name, lesson in tomllib.loads(_TEXT).items
 def run_lesson(name: str) -> dict[str, Model]:
     """Train each of the lesson's runs, and return the models by name."""
     if name not in LESSONS:
-        raise DigitpadError(f"there is no lesson {name!r}; choose from {', '.join(LESSONS)}")
+        raise DigitpadError(tr("there is no lesson {0!r}; choose from {1}"), name, ", ".join(LESSONS))
     lesson = LESSONS[name]
     if not lesson.runs:
         return {"query": query_model()}

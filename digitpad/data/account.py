@@ -1,18 +1,9 @@
 """A reader's account of a file: what each column is for, and all that it left out, filled in or assumed."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
-
-class Note(NamedTuple):
-    """A sentence whose template the window can translate."""
-
-    template: str
-    values: tuple[object, ...] = ()
-    is_warning: bool = False
-
-    def __str__(self) -> str:
-        return self.template.format(*self.values)
+from digitpad.base.words import Note
 
 
 @dataclass(frozen=True)

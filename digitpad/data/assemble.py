@@ -8,8 +8,8 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
-from digitpad.base.words import tr
-from digitpad.data.account import Account, Note
+from digitpad.base.words import Note, tr
+from digitpad.data.account import Account
 from digitpad.data.dataset import DIGITS, Categories, Dataset, Options, Rows
 from digitpad.data.labels import encoded
 from digitpad.data.upright import is_dark_on_white, is_transposed
@@ -117,11 +117,13 @@ def _as_pictures(data: Dataset, reading: Reading) -> Dataset:
 
 def _check(part: Part, first: Part, may_have_gaps: bool) -> None:
     if part.x.size == 0:
-        raise DigitpadError("holds no values to learn from")
+        raise DigitpadError(tr("holds no values to learn from"))
     if part.x[0].size != first.x[0].size:
-        raise DigitpadError(f"training rows have {first.x[0].size} values and test rows {part.x[0].size}")
+        raise DigitpadError(
+            tr("training rows have {0} values and test rows {1}"), first.x[0].size, part.x[0].size
+        )
     if part.labels is not None and len(part.labels) != len(part.x):
-        raise DigitpadError(f"there are {len(part.x):,} rows but {len(part.labels):,} labels")
+        raise DigitpadError(tr("there are {0:,} rows but {1:,} labels"), len(part.x), len(part.labels))
     for array in (part.labels,) if may_have_gaps else (part.x, part.labels):
         if (
             array is not None
@@ -129,7 +131,7 @@ def _check(part: Part, first: Part, may_have_gaps: bool) -> None:
             and not np.isfinite([array.min(), array.max()]).all()
         ):
             raise DigitpadError(
-                f"row {np.argwhere(~np.isfinite(array))[0, 0] + 1} has a NaN, a gap or infinity"
+                tr("row {0} has a NaN, a gap or infinity"), np.argwhere(~np.isfinite(array))[0, 0] + 1
             )
 
 
@@ -146,7 +148,9 @@ def _shape(x: Array, names: tuple[str, ...], options: Options) -> tuple[int, ...
         return tuple(x.shape[1:])
     if options.scale is not None:
         if math.isqrt(size) ** 2 != size:
-            raise DigitpadError(f"{size} values a row cannot be a square picture, so it has no pixel scale")
+            raise DigitpadError(
+                tr("{0} values a row cannot be a square picture, so it has no pixel scale"), size
+            )
         return (math.isqrt(size),) * 2
     side = picture_side(size)
     if side and len(x) and not (x.min() < 0 or x.max() > 255) and all(map(PIXEL_NAME.fullmatch, names)):

@@ -11,6 +11,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import Note, tr
 from digitpad.data.account import Account, listed
 
 MAX_BYTES = 1_000_000_000  # of values in memory; all of EMNIST is 640 MB
@@ -51,13 +52,15 @@ class Options:
             )
         for name, choices in (("task", ("classes", "amounts")), ("decimal", ("point", "comma"))):
             if getattr(self, name) not in (None, *choices):
-                raise DigitpadError(f"{name} must be {' or '.join(choices)}")
+                raise DigitpadError(tr("{0} must be {1} or {2}"), name, *choices)
         try:
             "".encode(self.encoding or "utf-8")
         except LookupError:
-            raise DigitpadError(f"there is no encoding {self.encoding!r}; try utf-8, cp1252 or gbk") from None
+            raise DigitpadError(
+                tr("there is no encoding {0!r}; try utf-8, cp1252 or gbk"), self.encoding
+            ) from None
         if self.scale not in (None, "none") and not (isinstance(self.scale, float | int) and self.scale > 0):
-            raise DigitpadError(f"the pixel scale must be a number above 0, or none; not {self.scale}")
+            raise DigitpadError(tr("the pixel scale must be a number above 0, or none; not {0}"), self.scale)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +80,7 @@ class Rows:
     @property
     def labels(self) -> Array:
         if self.y is None:
-            raise DigitpadError("the rows have no labels; name them with --label-column or --labels")
+            raise DigitpadError(tr("the rows have no labels; name them with --label-column or --labels"))
         return self.y
 
 
@@ -138,13 +141,20 @@ class Dataset:
             names = [column.name for column in self.account.columns]
             choice = names[likely] if self.has_header else likely + 1
             raise DigitpadError(
-                f"{self.name}: which column is to be predicted? It has {listed(names, 40)}. If it is "
-                f"{names[likely]}, add --label-column {shlex.quote(str(choice))}"
+                tr("{0}: which column is to be predicted? It has {1}. If it is {2}, add --label-column {3}"),
+                self.name,
+                listed(names, 40),
+                names[likely],
+                shlex.quote(str(choice)),
             )
         if self.train.y is None or self.scored.y is None:
             raise DigitpadError(
-                f"{self.name}: found {math.prod(self.shape)} values a row and no labels; name the column "
-                "with --label-column, or their file with --labels"
+                tr(
+                    "{0}: found {1} values a row and no labels; name the column with --label-column, or "
+                    "their file with --labels"
+                ),
+                self.name,
+                math.prod(self.shape),
             )
 
     def label_text(self, rows: Rows, row: int) -> str | None:
@@ -153,8 +163,8 @@ class Dataset:
         return self.classes[rows.y[row]] if self.classes else f"{rows.y[row]:g}"
 
 
-def describe_shape(shape: tuple[int, ...]) -> str:
-    return f"{shape[0]}x{shape[1]} pictures" if len(shape) == 2 else f"{shape[0]} values a row"
+def describe_shape(shape: tuple[int, ...]) -> Note:
+    return Note(tr("{0}x{1} pictures") if len(shape) == 2 else tr("{0} values a row"), shape)
 
 
 def is_handwriting(classes: tuple[str, ...]) -> bool:
@@ -164,10 +174,13 @@ def is_handwriting(classes: tuple[str, ...]) -> bool:
 
 def check_size(rows: int, features: int, item_bytes: int) -> None:
     if features > MAX_FEATURES:
-        raise DigitpadError(f"{features:,} values a row is over the limit of {MAX_FEATURES:,}")
+        raise DigitpadError(tr("{0:,} values a row is over the limit of {1:,}"), features, MAX_FEATURES)
     if rows > MAX_ROWS:
-        raise DigitpadError(f"{rows:,} rows is over the limit of {MAX_ROWS:,}")
+        raise DigitpadError(tr("{0:,} rows is over the limit of {1:,}"), rows, MAX_ROWS)
     if rows * features * item_bytes > MAX_BYTES:
         raise DigitpadError(
-            f"{rows:,} rows of {features:,} values is over the limit of {MAX_BYTES // 10**9} GB in memory"
+            tr("{0:,} rows of {1:,} values is over the limit of {2} GB in memory"),
+            rows,
+            features,
+            MAX_BYTES // 10**9,
         )

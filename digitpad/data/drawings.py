@@ -14,6 +14,7 @@ from digitpad.base.arrays import Array
 from digitpad.base.assets import home
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName, atomic_write, sweep, write_csv
+from digitpad.base.words import tr
 from digitpad.data.assemble import assemble
 from digitpad.data.dataset import DIGITS, Dataset, Options
 from digitpad.data.sets import DAMAGE, DrawingSet, Example, save_set
@@ -56,7 +57,7 @@ def merge_drawings(others: DrawingSet) -> int:
 
 def relabel_drawing(drawing: Drawing, label: int) -> Drawing:
     if label not in range(10):
-        raise DigitpadError(f"a drawing's label is a digit from 0 to 9, not {label!r}")
+        raise DigitpadError(tr("a drawing's label is a digit from 0 to 9, not {0!r}"), label)
     stored = drawing.example.as_json | {"format": FORMAT, "label": int(label)}
     with atomic_write(drawing.path) as file:
         file.write(json.dumps(stored, separators=(",", ":")).encode())
@@ -88,7 +89,7 @@ def as_set(drawings: list[Drawing]) -> DrawingSet:
 
 def as_dataset(drawings: list[Drawing]) -> Dataset:
     if not drawings:
-        raise DigitpadError("there are no drawings yet; draw a digit in the window and press Teach")
+        raise DigitpadError(tr("there are no drawings yet; draw a digit in the window and press Teach"))
     return assemble(NAME, as_set(drawings).as_reading(), Options())
 
 

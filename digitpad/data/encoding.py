@@ -9,6 +9,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.data.account import listed
 from digitpad.data.dataset import Categories
 from digitpad.data.names import GAPS, same_classes
@@ -37,7 +38,7 @@ class Encoding:
         """(rows, inputs) from (rows, columns)."""
         if (gaps := np.isnan(x)).any():
             if not self.fills:
-                raise DigitpadError("the rows have gaps, and this model has nothing to fill them with")
+                raise DigitpadError(tr("the rows have gaps, and this model has nothing to fill them with"))
             x = np.where(gaps, self.fills, x)
         if not self.categories:
             return x
@@ -70,7 +71,7 @@ class Encoding:
             elif (place := same_classes([str(cell)], words)[0]) is not None:
                 row.append(place)
             else:
-                raise DigitpadError(f"{name} must be one of {listed(words)}; not {cell!r}")
+                raise DigitpadError(tr("{0} must be one of {1}; not {2!r}"), name, listed(words), cell)
         return row
 
 
@@ -87,4 +88,4 @@ def _finite(cell: Any, name: str) -> float:
             return float(cell)
     except ValueError:
         pass
-    raise DigitpadError(f"{name} must be a number, not {cell!r}")
+    raise DigitpadError(tr("{0} must be a number, not {1!r}"), name, cell)

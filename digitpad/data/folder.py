@@ -6,8 +6,8 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
-from digitpad.base.words import tr
-from digitpad.data.account import Account, Note, listed
+from digitpad.base.words import Note, tr
+from digitpad.data.account import Account, listed
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import Options, Report, check_size, is_handwriting
 from digitpad.ink.lines import REACH, SMALL
@@ -48,7 +48,7 @@ def read(path: Path, options: Options, report: Report) -> Reading:
     total = sum(map(len, listings))
     with blaming(path):
         if not all(listings):
-            raise DigitpadError("expected IDX files, or a folder of pictures for each class")
+            raise DigitpadError(tr("expected IDX files, or a folder of pictures for each class"))
         check_size(total, SIDE * SIDE, 1)
     written = is_handwriting(tuple(label for label, _ in listings[0]))
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import Options, Report, check_size
 from digitpad.data.stream import opened
@@ -42,10 +43,14 @@ def read(path: Path, options: Options, report: Report) -> Reading:
 
     keys = sorted(pictures, key=_is_test) if path.is_dir() else [_key(path)]
     if keys[0] not in pictures:
-        raise DigitpadError(f"{path}: this file holds labels only, and no pictures were found beside it")
+        raise DigitpadError(
+            tr("{0}: this file holds labels only, and no pictures were found beside it"), path
+        )
     if len(keys) > 1 and [_is_test(key) for key in keys] != [False, True]:
         names = ", ".join(pictures[key].name for key in keys)
-        raise DigitpadError(f"{path}: holds more than one data set ({names}); choose one of the files")
+        raise DigitpadError(
+            tr("{0}: holds more than one data set ({1}); choose one of the files"), path, names
+        )
 
     parts = [
         Part(read_array(pictures[key], report), read_array(labels[key]) if key in labels else None)
@@ -64,7 +69,7 @@ def read_array(path: Path, report: Report = lambda share: None) -> Array:
         _, _, kind, dimensions = file.read(4)
         shape = [int.from_bytes(file.read(4), "big") for _ in range(dimensions)]
         if 0 in shape:
-            raise DigitpadError("the file holds no rows")
+            raise DigitpadError(tr("the file holds no rows"))
         dtype = np.dtype(_TYPES[kind])
         check_size(shape[0], math.prod(shape[1:]), dtype.itemsize)
         array = np.empty(shape, dtype)
@@ -72,7 +77,7 @@ def read_array(path: Path, report: Report = lambda share: None) -> Array:
         for first in range(0, len(space), _CHUNK):
             chunk = space[first : first + _CHUNK]
             if file.readinto(chunk.data) < len(chunk):
-                raise DigitpadError(f"the file is cut short: its header promises {shape[0]:,} rows")
+                raise DigitpadError(tr("the file is cut short: its header promises {0:,} rows"), shape[0])
         file.read(1)  # reaching the end makes gzip check its checksum
     return array.astype(dtype.newbyteorder("="), copy=False)
 

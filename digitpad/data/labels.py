@@ -4,6 +4,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.data.dataset import MAX_CLASSES
 from digitpad.data.names import folded, plain
 
@@ -25,7 +26,7 @@ def encoded(
     except ValueError:
         if task == "amounts":
             raise DigitpadError(
-                f"an amount is a number, but the labels are names such as {str(distinct[-1])!r}"
+                tr("an amount is a number, but the labels are names such as {0!r}"), str(distinct[-1])
             ) from None
         # "Setosa" is "setosa" typed another way, but "A" and "a" are different letters.
         texts = distinct.astype(str).tolist()
@@ -33,7 +34,7 @@ def encoded(
         _, firsts, codes = np.unique(keys, return_index=True, return_inverse=True)
         return _few([texts[first] for first in firsts]), codes[index]
     if not np.isfinite(numbers).all():
-        raise DigitpadError("a label is NaN or infinity")
+        raise DigitpadError(tr("a label is NaN or infinity"))
     values, codes = np.unique(numbers, return_inverse=True)  # "7" and "7.0" are one class
     if task == "amounts" or not (task or _are_classes(values, len(labels), name, is_picture)):
         return (), numbers[index]
@@ -51,5 +52,7 @@ def _are_classes(values: Array, rows: int, name: str, is_picture: bool) -> bool:
 
 def _few(classes: list[str]) -> tuple[str, ...]:
     if len(classes) > MAX_CLASSES:
-        raise DigitpadError(f"{len(classes):,} different labels is over the limit of {MAX_CLASSES:,} classes")
+        raise DigitpadError(
+            tr("{0:,} different labels is over the limit of {1:,} classes"), len(classes), MAX_CLASSES
+        )
     return tuple(classes)

@@ -13,9 +13,9 @@ from digitpad.base.assets import RESOURCES
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName
 from digitpad.base.steps import finish
-from digitpad.base.words import tr
+from digitpad.base.words import Note, tr
 from digitpad.data import drawings, glyphs, lines
-from digitpad.data.account import Note, listed
+from digitpad.data.account import listed
 from digitpad.data.assemble import assemble
 from digitpad.data.dataset import Dataset, Options, Report, Rows
 from digitpad.data.matching import (
@@ -96,7 +96,7 @@ def _load(source: FileName, options: Options, report: Report) -> Dataset:
 
 def _read(path: Path, options: Options, report: Report) -> Dataset:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a very long name)
-        raise DigitpadError(f"{path}: no such file or folder, and not one of {', '.join(NAMED)}")
+        raise DigitpadError(tr("{0}: no such file or folder, and not one of {1}"), path, ", ".join(NAMED))
     if options.labels:
         options = replace(options, labels=str(Path(options.labels).expanduser().absolute()))
     reading = next(reader for reader in READERS if reader.accepts(path)).read(path, options, report)

@@ -8,8 +8,8 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
-from digitpad.base.words import tr
-from digitpad.data.account import Note, listed
+from digitpad.base.words import Note, tr
+from digitpad.data.account import listed
 from digitpad.data.dataset import Categories, Dataset, Rows, describe_shape
 from digitpad.data.encoding import UNSEEN
 from digitpad.data.names import same_classes, same_columns
@@ -62,16 +62,22 @@ def with_columns_of(data: Dataset, owner: Owner) -> Dataset:
     if data.is_picture or len(owner.shape) == 2 or not _is_by_name(data, owner):
         if data.shape != owner.shape:
             raise DigitpadError(
-                f"{data.name}: has {describe_shape(data.shape)}, but {owner.name} "
-                f"takes {describe_shape(owner.shape)}"
+                tr("{0}: has {1}, but {2} takes {3}"),
+                data.name,
+                describe_shape(data.shape),
+                owner.name,
+                describe_shape(owner.shape),
             )
         places: list[Any] = list(range(len(data.features)))
     else:
         places = same_columns(owner.features, data.features)
     if missing := [name for name, place in zip(owner.features, places) if place is None]:
         raise DigitpadError(
-            f"{data.name}: lacks the columns {listed(missing)}, which {owner.name} takes; it has "
-            f"{listed([column.name for column in data.account.columns] or data.features)}"
+            tr("{0}: lacks the columns {1}, which {2} takes; it has {3}"),
+            data.name,
+            listed(missing),
+            owner.name,
+            listed([column.name for column in data.account.columns] or data.features),
         )
     if data.is_picture or (data.features, data.categories) == (owner.features, owner.categories):
         return data
@@ -85,7 +91,11 @@ def with_columns_of(data: Dataset, owner: Owner) -> Dataset:
             )
             if own and not wanted:
                 raise DigitpadError(
-                    f"{data.name}: {name} has words such as {own[-1]!r}, but {owner.name} takes numbers"
+                    tr("{0}: {1} has words such as {2!r}, but {3} takes numbers"),
+                    data.name,
+                    name,
+                    own[-1],
+                    owner.name,
                 )
             if wanted:
                 x[:, column], unseen = _recoded(x[:, column], own, wanted)
@@ -107,8 +117,11 @@ def with_classes_of(data: Dataset, owner: Owner) -> Dataset:
     places = same_classes(data.classes, owner.classes)
     if unseen := [name for name, place in zip(data.classes, places) if place is None]:
         raise DigitpadError(
-            f"{data.name}: has the class {listed([*map(repr, unseen)], 5)}, which {owner.name} never saw; "
-            f"it has only {listed(owner.classes)}"
+            tr("{0}: has the class {1}, which {2} never saw; it has only {3}"),
+            data.name,
+            listed([*map(repr, unseen)], 5),
+            owner.name,
+            listed(owner.classes),
         )
     return data if data.classes == owner.classes else relabelled(data, np.array(places), owner.classes)
 
@@ -125,7 +138,9 @@ def as_amounts(data: Dataset) -> Dataset:
         return relabelled(data, np.array(data.classes, np.float64), ()) if data.classes else data
     except ValueError:
         raise DigitpadError(
-            f"{data.name}: an amount is a number, but the labels are names such as {data.classes[0]!r}"
+            tr("{0}: an amount is a number, but the labels are names such as {1!r}"),
+            data.name,
+            data.classes[0],
         ) from None
 
 

@@ -12,8 +12,8 @@ import numpy as np
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName, atomic_write
-from digitpad.base.words import tr
-from digitpad.data.account import Account, Note
+from digitpad.base.words import Note, tr
+from digitpad.data.account import Account
 from digitpad.data.assemble import Part, Reading
 from digitpad.data.dataset import MAX_CLASSES, Options, Report
 from digitpad.data.folder import visible
@@ -37,7 +37,7 @@ class Example:
     def of(cls, label: str, pixels: Array, strokes: Iterable[Any] = (), writer: str = "") -> Self:
         """`pixels` run from 0 to 1."""
         if np.shape(pixels) != (SIDE, SIDE):
-            raise DigitpadError(f"a drawing is {SIDE}x{SIDE} pixels, not {np.shape(pixels)}")
+            raise DigitpadError(tr("a drawing is {0}x{1} pixels, not {2}"), SIDE, SIDE, np.shape(pixels))
         return cls(label, np.rint(np.clip(pixels, 0, 1) * 255).astype(np.uint8), _points(strokes), writer)
 
     @classmethod
@@ -76,9 +76,13 @@ class DrawingSet:
         """A new class, or a new name for the one that `was`."""
         name = " ".join(name.split())
         if not 0 < len(name) <= MAX_NAME or name == "?":
-            raise DigitpadError(f"a class's name must have from 1 to {MAX_NAME} characters, and not be ?")
+            raise DigitpadError(
+                tr("a class's name must have from 1 to {0} characters, and not be ?"), MAX_NAME
+            )
         if (name != was and name in self.classes) or len(self.classes) >= MAX_CLASSES:
-            raise DigitpadError(f"there is already a class {name!r}, or there are {MAX_CLASSES:,} of them")
+            raise DigitpadError(
+                tr("there is already a class {0!r}, or there are {1:,} of them"), name, MAX_CLASSES
+            )
         classes = (
             (*self.classes, name) if was is None else tuple(name if c == was else c for c in self.classes)
         )
@@ -113,7 +117,7 @@ class DrawingSet:
 
     def as_reading(self) -> Reading:
         if not self.examples:
-            raise DigitpadError("there are no drawings yet")
+            raise DigitpadError(tr("there are no drawings yet"))
         classes = tuple("0123456789") if self.is_digits else self.drawn_classes
         labels = np.array([classes.index(each.label) for each in self.examples])
         writers = np.array([each.writer for each in self.examples])
@@ -138,12 +142,14 @@ def save_set(drawings: DrawingSet, path: FileName, writer: str = "") -> None:
 
 def open_set(path: Path, is_own: bool = False) -> DrawingSet:
     """In another's file, drawings that are not signed are put down to the file's name."""
-    with blaming(path, "not a set of digitpad's drawings, or a damaged one", *DAMAGE):
+    with blaming(path, tr("not a set of digitpad's drawings, or a damaged one"), *DAMAGE):
         if path.stat().st_size > MAX_FILE:
-            raise DigitpadError(f"it is over the limit of {MAX_FILE // 10**6} MB")
+            raise DigitpadError(tr("it is over the limit of {0} MB"), MAX_FILE // 10**6)
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
-            raise DigitpadError(f"saved in the newer format {stored['format']}; upgrade digitpad to open it")
+            raise DigitpadError(
+                tr("saved in the newer format {0}; upgrade digitpad to open it"), stored["format"]
+            )
         found = DrawingSet(str(stored["name"])[:MAX_NAME], is_digits=stored["kind"] == "digits")
         for name in stored["classes"]:
             found = found.with_class(name)
@@ -161,7 +167,7 @@ def open_sets(paths: Iterable[Path]) -> tuple[DrawingSet, int]:
     """Merged; and how many drawings were skipped as duplicates."""
     first, *others = sets = [open_set(path) for path in paths]
     if any(each.is_digits != first.is_digits for each in others):
-        raise DigitpadError("some of these sets are digits and some are symbols; open one kind at a time")
+        raise DigitpadError(tr("some of these sets are digits and some are symbols; open one kind at a time"))
     whole = replace(first, examples=()).merged(sets)
     return whole, sum(len(each.examples) for each in sets) - len(whole.examples)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from digitpad.base.errors import blaming
+from digitpad.base.words import tr
 from digitpad.data.dataset import Report
 
 
@@ -27,7 +28,7 @@ class _ReportingFile(io.FileIO):
 def opened(path: Path, report: Report = lambda share: None) -> Iterator[io.BufferedIOBase]:
     """The file's bytes, unpacked. Errors raised while it is open get its name put in front."""
     with (
-        blaming(path, "the gzip file is damaged or cut short", EOFError, zlib.error),
+        blaming(path, tr("the gzip file is damaged or cut short"), EOFError, zlib.error),
         io.BufferedReader(_ReportingFile(path, report), 1 << 16) as file,
     ):
         # Browsers unpack downloads without renaming them, so the name proves nothing.

@@ -50,7 +50,7 @@ def robustness(model: Model, data: Dataset) -> Robustness:
 
 def distorting(model: Model, data: Dataset) -> Steps[Robustness]:
     if not (data.is_picture and model.classes):
-        raise DigitpadError(f"{data.name}: only pictures can be rotated, shifted and thickened")
+        raise DigitpadError(tr("{0}: only pictures can be rotated, shifted and thickened"), data.name)
     rows = data.scored[:: -(-len(data.scored) // SAMPLE)]
     pictures = data.values(rows.x).reshape(-1, *data.shape).astype(np.float32)
     found: Robustness = {}

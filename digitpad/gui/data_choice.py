@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from digitpad.data.account import Note
+from digitpad.base.words import Note
 from digitpad.data.dataset import Dataset
 from digitpad.data.load import load_dataset
 from digitpad.gui.jobs import Job

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from digitpad.base.errors import DigitpadError
 from digitpad.base.steps import finish
+from digitpad.gui.language import explained
 
 
 class Cancelled(Exception):
@@ -90,6 +91,6 @@ class Job(QObject):
         if is_wanted and not isinstance(outcome, Exception):
             self._done(outcome)
         elif is_wanted:
-            self._failed(str(outcome))
+            self._failed(explained(outcome))
             if not isinstance(outcome, DigitpadError | MemoryError):
                 raise outcome

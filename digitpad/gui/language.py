@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from digitpad.base.assets import RESOURCES
-from digitpad.data.account import Note
+from digitpad.base.errors import OUT_OF_MEMORY, DigitpadError
+from digitpad.base.words import Note
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
@@ -37,8 +38,10 @@ def translated(text: str) -> str:
 
 
 def in_words(notes: Iterable[Note], between: str = " ") -> str:
-    def sentence(note: Note) -> str:
-        values = (sentence(value) if isinstance(value, Note) else value for value in note.values)
-        return "⚠ " * note.is_warning + translated(note.template).format(*values)
+    return between.join("⚠ " * note.is_warning + note.worded(translated) for note in notes)
 
-    return between.join(map(sentence, notes))
+
+def explained(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return translated(OUT_OF_MEMORY)
+    return error.note.worded(translated) if isinstance(error, DigitpadError) else str(error)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from digitpad.base.errors import DigitpadError
 from digitpad.explain.anatomy import switch_off
 from digitpad.explain.timeline import Timeline
 from digitpad.models.file import read_model
@@ -23,7 +24,7 @@ class ModelChoice(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.runs: list[SavedRun] = []
-        self.problems: list[str] = []
+        self.problems: list[DigitpadError] = []
         self._loose: dict[str, Model] = {}  # opened from elsewhere, in training, or not saved
         self.key, self.rival_key = SHIPPED[0], ""
         self.chosen = self.model = load_model()  # `model` is `chosen` as rewound or with units off

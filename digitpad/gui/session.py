@@ -19,6 +19,7 @@ from digitpad.data.matching import with_columns_of
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.findings import Findings
 from digitpad.gui.jobs import Job
+from digitpad.gui.language import explained
 from digitpad.gui.model_choice import ModelChoice
 from digitpad.gui.subject import Subject
 from digitpad.gui.symbol_work import SymbolWork
@@ -76,7 +77,7 @@ class Session(QObject):
         try:
             yield
         except DigitpadError as error:
-            self.complained.emit(str(error))
+            self.complained.emit(explained(error))
 
     def show_sample(self, data: Dataset, rows: Rows, row: int) -> None:
         """Put one of the data's rows on the canvas, or into the fields."""

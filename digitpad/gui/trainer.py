@@ -13,6 +13,7 @@ from digitpad.base.errors import DigitpadError
 from digitpad.data.dataset import Report
 from digitpad.explain.timeline import Timeline
 from digitpad.gui.jobs import Cancelled, Job
+from digitpad.gui.language import explained
 from digitpad.gui.model_choice import LIVE, ModelChoice
 from digitpad.handwriting.teaching import Taught
 from digitpad.models.library import keep
@@ -122,8 +123,10 @@ class Trainer(QObject):
         try:
             saved, problem = keep(model, task.name, task.path)
         except DigitpadError as error:
-            return Outcome(model, None, str(error), taught)
-        return Outcome(replace(model, name=saved.name), saved.path, problem, taught)
+            return Outcome(model, None, explained(error), taught)
+        return Outcome(
+            replace(model, name=saved.name), saved.path, explained(problem) if problem else "", taught
+        )
 
     def _look(self) -> None:
         progress = self.progress

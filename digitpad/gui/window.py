@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
 from digitpad.base.errors import DigitpadError
 from digitpad.gui.file_actions import FileActions
 from digitpad.gui.jobs import Job
-from digitpad.gui.language import use_language
+from digitpad.gui.language import explained, use_language
 from digitpad.gui.menus import Menus
 from digitpad.gui.model_choice import LIVE
 from digitpad.gui.pad.pad import Pad
@@ -46,7 +46,9 @@ class MainWindow(QMainWindow):
         self._build()
         if problems := self.session.models.problems:
             self.banner.complain(
-                self.tr("A saved run could not be read, and was left as it is: {0}").format(problems[0])
+                self.tr("A saved run could not be read, and was left as it is: {0}").format(
+                    explained(problems[0])
+                )
             )
 
     def start_lesson(self, name: str) -> None:

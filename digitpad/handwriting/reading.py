@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.words import tr
 from digitpad.data.dataset import is_handwriting
 from digitpad.data.folder import one_symbol
 from digitpad.handwriting.grouping import Symbol
@@ -130,7 +131,7 @@ def as_sample(pixels: Array, model: Model) -> Array:
 def _require_pictures(model: Model) -> None:
     if not model.is_picture:
         raise DigitpadError(
-            f"the model {model.name} does not read pictures; it takes {model.shape[0]} values"
+            tr("the model {0} does not read pictures; it takes {1} values"), model.name, model.shape[0]
         )
 
 

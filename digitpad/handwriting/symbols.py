@@ -17,6 +17,7 @@ from PIL import Image
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.threads import one_blas_thread
+from digitpad.base.words import tr
 from digitpad.data.folder import one_symbol
 from digitpad.data.glyphs import shipped_glyphs
 from digitpad.data.sets import DrawingSet, Example
@@ -48,7 +49,7 @@ def learn_symbols(examples: Mapping[str, Iterable[Any]], name: str = "symbols") 
         drawings = drawings.with_class(str(label))
         new = tuple(example_of(drawings.classes[-1], drawing) for drawing in each)
         if not new:
-            raise DigitpadError(f"the class {label!r} has no examples")
+            raise DigitpadError(tr("the class {0!r} has no examples"), label)
         drawings = replace(drawings, examples=drawings.examples + new)
     return scored(fitted(drawings), drawings)
 
@@ -60,14 +61,14 @@ def example_of(label: str, drawing: Any) -> Example:
         ink = StrokeInk(drawing)
         pixels, strokes = ink.pixels(ink.marks) if ink.marks else np.zeros(1), ink.strokes
     if not pixels.any():
-        raise DigitpadError(f"an example of {label!r} has no ink")
+        raise DigitpadError(tr("an example of {0!r} has no ink"), label)
     return Example.of(label, pixels, strokes)
 
 
 def fitted(drawings: DrawingSet) -> Model:
     classes = drawings.drawn_classes
     if len(classes) < 2:
-        raise DigitpadError("learning symbols needs examples of two classes at least")
+        raise DigitpadError(tr("learning symbols needs examples of two classes at least"))
     best, layers = load_model(), _borrowed().copy().layers
     plan = write_plan([layer for layer in read_plan(best.run.recipe.layers) if layer.kind is not Dense])
     # It learns from every example, so it has no test rows: `scored` holds each back in turn instead.

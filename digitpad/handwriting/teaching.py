@@ -7,6 +7,7 @@ import numpy as np
 
 from digitpad.base.errors import DigitpadError
 from digitpad.base.steps import Steps, finish, relay
+from digitpad.base.words import tr
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.drawings import Drawing, as_dataset, list_drawings
 from digitpad.data.load import load_dataset
@@ -39,7 +40,9 @@ def teach(model: Model, drawings: list[Drawing] | None = None) -> Taught:
 def teaching(model: Model, drawings: list[Drawing]) -> Generator[Progress, None, Taught]:
     own, mnist = as_dataset(drawings), load_dataset("mnist")
     if not (model.reads_digits and model.shape == own.shape):
-        raise DigitpadError(f"the model {model.name} does not read 28x28 digits, so it cannot learn them")
+        raise DigitpadError(
+            tr("the model {0} does not read 28x28 digits, so it cannot learn them"), model.name
+        )
 
     rng = np.random.default_rng(0)
     repeated = own.train[np.arange(max(REPEATED, len(drawings))) % len(drawings)]

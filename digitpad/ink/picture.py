@@ -16,6 +16,7 @@ from PIL import ExifTags, Image, ImageOps
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName
+from digitpad.base.words import tr
 from digitpad.ink import pdf
 from digitpad.ink.lines import writing_height
 from digitpad.ink.pieces import Box
@@ -38,7 +39,7 @@ _BEGINNINGS = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(hei|mif|avi)", re.S
 )
 
-_TOO_LARGE = f"the picture is over the limit of {MAX_PIXELS // 10**6} megapixels"
+_TOO_LARGE = tr("the picture is over the limit of {0} megapixels"), MAX_PIXELS // 10**6
 
 # Pillow warns of sizes that are within our limit, and of damage to tags that we do not use.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -82,10 +83,12 @@ class Picture:
         """Upright and opaque values, and the factor that they were shrunk by."""
         with self._opened() as image:
             if image.width * image.height > MAX_PIXELS:
-                raise DigitpadError(_TOO_LARGE)
+                raise DigitpadError(*_TOO_LARGE)
             width, height = size = image.size
             if self.part and not (min(self.part) >= 0 and min(self.part.width, self.part.height) > 0):
-                raise DigitpadError("a box is its left, top, right and bottom, in pixels from the top left")
+                raise DigitpadError(
+                    tr("a box is its left, top, right and bottom, in pixels from the top left")
+                )
             share = min(self.part.width * self.part.height / (width * height), 1) if self.part else 1
             factor = _factor(width * height * share, pixels)
             if image is not self.source:  # a JPEG can be decoded straight to a half, a quarter or an eighth
@@ -98,7 +101,7 @@ class Picture:
         if self.part:
             left, top, right, bottom = (int(edge / zoom) for edge in self.part)
             if left >= upright.width or top >= upright.height:
-                raise DigitpadError(f"{self.name}: the box is outside the picture")
+                raise DigitpadError(tr("{0}: the box is outside the picture"), self.name)
             right, bottom = (
                 min(max(right, left + 1), upright.width),
                 min(max(bottom, top + 1), upright.height),
@@ -112,9 +115,11 @@ class Picture:
         if isinstance(self.source, Image.Image):
             yield self.source
             return
-        problem = "not a picture, or a damaged one"
+        problem = tr("not a picture, or a damaged one")
         if Path(self.source).suffix.lower() in _UNREAD:  # Pillow would read only a preview, or run it
-            raise DigitpadError(f"{self.name}: this kind of picture cannot be read; save it as PNG or JPEG")
+            raise DigitpadError(
+                tr("{0}: this kind of picture cannot be read; save it as PNG or JPEG"), self.name
+            )
         with blaming(self.source, problem, SyntaxError, ValueError, EOFError, RuntimeError, TypeError):
             if Path(self.source).suffix.lower() == ".pdf":
                 image, self.pages = pdf.drawn(self.source, self.page)
@@ -127,7 +132,7 @@ class Picture:
                     image.seek(self.page)
             with image:
                 if self.pages > MAX_PAGES:
-                    raise DigitpadError(f"{self.pages:,} pages is over the limit of {MAX_PAGES}")
+                    raise DigitpadError(tr("{0:,} pages is over the limit of {1}"), self.pages, MAX_PAGES)
                 yield image
 
 
@@ -138,7 +143,7 @@ def _open(path: FileName) -> Image.Image:
     try:
         return Image.open(path)
     except Image.DecompressionBombError:
-        raise DigitpadError(_TOO_LARGE) from None
+        raise DigitpadError(*_TOO_LARGE) from None
 
 
 def _factor(pixels: float, wanted: int) -> int:

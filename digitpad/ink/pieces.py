@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, Self
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.ink.render import bounds
 
 MAX_GLYPHS = 2000
@@ -91,4 +92,4 @@ def joined(boxes: Iterable[Box]) -> Box:
 def check_count(count: int, each: int = 1) -> None:
     """`count` is of things that a glyph seldom has more than `each` of."""
     if count > each * MAX_GLYPHS:
-        raise DigitpadError(f"found more than the limit of {MAX_GLYPHS:,} glyphs")
+        raise DigitpadError(tr("found more than the limit of {0:,} glyphs"), MAX_GLYPHS)

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.ink.lines import writing_height
 from digitpad.ink.pieces import Box, Piece, check_count, joined
 from digitpad.ink.render import bounds, normalise
@@ -68,7 +69,7 @@ def _mark(points: Array, number: int) -> Piece:
 
 
 def _points(stroke: ArrayLike) -> Array:
-    problem = "each stroke must be a list of (x, y) points with finite coordinates"
+    problem = tr("each stroke must be a list of (x, y) points with finite coordinates")
     try:
         points = np.asarray(stroke, np.float64)
     except (TypeError, ValueError):

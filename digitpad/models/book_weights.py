@@ -11,6 +11,7 @@ import numpy as np
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName, atomic_write
+from digitpad.base.words import tr
 from digitpad.data import npz
 from digitpad.data.assemble import picture_side
 from digitpad.data.load import load_dataset
@@ -25,7 +26,7 @@ from digitpad.nn.network import Network
 
 TEXT = (".csv", ".txt")
 PICKLES = (".pkl", ".pickle", ".p", ".joblib", ".pt", ".pth")
-NO_PICKLES = (
+NO_PICKLES = tr(
     "opening a pickle can run any code, so digitpad never does. Save the arrays, and open wih.npy:\n"
     'numpy.save("wih.npy", n.wih)\nnumpy.save("who.npy", n.who)'
 )
@@ -46,11 +47,13 @@ def accepts(path: Path) -> bool:
 
 
 def read(path: Path) -> Model:
-    with blaming(path, "not plain arrays, or damaged ones", *npz.DAMAGE):
+    with blaming(path, tr("not plain arrays, or damaged ones"), *npz.DAMAGE):
         first, second = _both(path) if path.suffix.lower() == ".npz" else (_matrix(path), _beside(path))
         found = [from_matrices(*pair, name=_name(path)) for pair in _ways_round(first, second)]
         if not found:
-            raise DigitpadError(f"matrices shaped {first.shape} and {second.shape} share no hidden layer")
+            raise DigitpadError(
+                tr("matrices shaped {0} and {1} share no hidden layer"), first.shape, second.shape
+            )
     fitted = (with_scaling_found(replace(each, scaling=SCALINGS[UNIT]), BOOK) for each in found)
     return replace(max(fitted, key=lambda each: each.run.accuracy or 0), origin=str(path.absolute()))
 
@@ -82,7 +85,8 @@ def export_weights(model: Model, path: FileName) -> None:
     is_shaped = [type(layer) for layer in model.network.layers] == [Dense, Sigmoid, Dense, Sigmoid]
     if not is_shaped or model.categories or any(layer.bias.any() for layer in layers):
         raise DigitpadError(
-            f"the model {model.name} is not like the book's: two matrices, sigmoids and no biases"
+            tr("the model {0} is not like the book's: two matrices, sigmoids and no biases. Use .onnx"),
+            model.name,
         )
     wih, who = (np.array(layer.weights.T, np.float64, order="C") for layer in layers)
     for place, matrix in zip(files_for(path), (wih, who)):
@@ -102,7 +106,7 @@ def files_for(path: FileName) -> list[Path]:
         return [path]
     if path.suffix.lower() not in (".npy", *TEXT) or "wih" not in path.stem:
         raise DigitpadError(
-            f"{path}: name an .onnx or an .npz; or an .npy, .csv or .txt with wih in its name"
+            tr("{0}: name an .onnx or an .npz; or an .npy, .csv or .txt with wih in its name"), path
         )
     return [path, path.with_name(path.name.replace("wih", "who"))]
 
@@ -125,10 +129,8 @@ def _sibling(path: Path, name: str) -> Path | None:
 def _beside(path: Path) -> Array:
     name = _partner(path)
     if not (name and (other := _sibling(path, name))):
-        raise DigitpadError(
-            f"its partner {name or 'is not known'} must lie beside it; name the two wih and who"
-        )
-    with blaming(other.name, "not a plain array, or a damaged one", *npz.DAMAGE):
+        raise DigitpadError(tr("its partner {0} must lie beside it; name the two wih and who"), name or "who")
+    with blaming(other.name, tr("not a plain array, or a damaged one"), *npz.DAMAGE):
         return _matrix(other)
 
 
@@ -145,7 +147,7 @@ def _matrix(path: Path) -> Array:
 def _both(path: Path) -> tuple[Array, Array]:
     with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
         if sum(entry.file_size for entry in archive.zip.infolist()) > 9 * MAX_WEIGHTS:
-            raise DigitpadError(f"it is over the limit of {MAX_WEIGHTS:,} weights")
+            raise DigitpadError(tr("it is over the limit of {0:,} weights"), MAX_WEIGHTS)
         first, second = (_checked(archive[name]) for name in archive)
     return first, second
 
@@ -153,7 +155,10 @@ def _both(path: Path) -> tuple[Array, Array]:
 def _checked(matrix: Array) -> Array:
     if matrix.ndim != 2 or matrix.dtype.kind not in "fiu" or not 0 < matrix.size <= MAX_WEIGHTS:
         raise DigitpadError(
-            f"expected a matrix of up to {MAX_WEIGHTS:,} weights; found {matrix.dtype} shaped {matrix.shape}"
+            tr("expected a matrix of up to {0:,} weights; found {1} shaped {2}"),
+            MAX_WEIGHTS,
+            matrix.dtype,
+            matrix.shape,
         )
     return np.array(matrix)
 
@@ -161,7 +166,7 @@ def _checked(matrix: Array) -> Array:
 def _ways_round(first: Array, second: Array) -> list[tuple[Array, Array]]:
     """Each (wih, who) that the two could be, the book's way round first. Inputs outnumber outputs."""
     if not (np.isfinite(first).all() and np.isfinite(second).all()):
-        raise DigitpadError("the weights hold values that are not finite numbers")
+        raise DigitpadError(tr("the weights hold values that are not finite numbers"))
     pairs = [(a, b) for x, y in ((first, second), (second, first)) for a in (x, x.T) for b in (y, y.T)]
     fitting = [(wih, who) for wih, who in pairs if len(wih) == who.shape[1] and wih.shape[1] >= len(who)]
     return [pair for pair in fitting if (pair[0].shape[1], len(pair[1])) == (784, 10)] or fitting[:1]

@@ -5,6 +5,7 @@ import shlex
 import subprocess
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.models.model import Run
 from digitpad.models.recipe import Recipe
 
@@ -31,5 +32,7 @@ def command_for(recipe: Recipe, parent: str | None) -> tuple[str, ...]:
 def command_line(run: Run) -> str:
     """The run's command, quoted for this system's shell."""
     if not run.command:
-        raise DigitpadError("no command repeats this run: it did not start from a preset or a saved model")
+        raise DigitpadError(
+            tr("no command repeats this run: it did not start from a preset or a saved model")
+        )
     return subprocess.list2cmdline(run.command) if os.name == "nt" else shlex.join(run.command)

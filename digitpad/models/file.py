@@ -15,6 +15,7 @@ import numpy as np
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName, atomic_write
+from digitpad.base.words import tr
 from digitpad.data.dataset import MAX_FEATURES
 from digitpad.data.encoding import Encoding
 from digitpad.data.split import Split
@@ -78,7 +79,7 @@ def read_model(path: FileName) -> Model:
     with _opened(path) as (about, archive):
         arrays = {name: archive[name] for name in archive if name != "about"}
         if not all(array.dtype.kind == "f" and np.isfinite(array).all() for array in arrays.values()):
-            raise DigitpadError("the model holds values that are not finite numbers")
+            raise DigitpadError(tr("the model holds values that are not finite numbers"))
         layers = []
         for index, described in enumerate(about["layers"]):
             layers.append(LAYERS[described.pop("kind")](**described, **_under(f"{index}.", arrays)))
@@ -102,7 +103,7 @@ def read_model(path: FileName) -> Model:
             origin=str(Path(path).absolute()),
         )
         if not _fits_together(model):
-            raise DigitpadError("the shapes of the model's layers do not fit together")
+            raise DigitpadError(tr("the shapes of the model's layers do not fit together"))
         return model
 
 
@@ -126,15 +127,17 @@ def read_summary(path: FileName) -> tuple[str, Run]:
 @contextmanager
 def _opened(path: FileName) -> Iterator[tuple[dict[str, Any], Any]]:
     with (
-        blaming(path, "not a digitpad model, or a damaged one", *_DAMAGE),
+        blaming(path, tr("not a digitpad model, or a damaged one"), *_DAMAGE),
         Path(path).open("rb") as file,
         np.load(file, allow_pickle=False) as archive,
     ):
         if sum(entry.file_size for entry in archive.zip.infolist()) > 17 * MAX_WEIGHTS:  # with an optimiser's
-            raise DigitpadError(f"the model is over the limit of {MAX_WEIGHTS:,} weights")
+            raise DigitpadError(tr("the model is over the limit of {0:,} weights"), MAX_WEIGHTS)
         about = json.loads(archive["about"].item())
         if about["format"] > FORMAT:
-            raise DigitpadError(f"saved in the newer format {about['format']}; upgrade digitpad to open it")
+            raise DigitpadError(
+                tr("saved in the newer format {0}; upgrade digitpad to open it"), about["format"]
+            )
         if about["format"] == 1:
             format_1.upgrade(about, archive)
         yield about, archive

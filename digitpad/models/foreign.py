@@ -5,8 +5,7 @@ from datetime import UTC, datetime
 
 import numpy as np
 
-from digitpad.base.words import tr
-from digitpad.data.account import Note
+from digitpad.base.words import Note, tr
 from digitpad.data.dataset import DIGITS, Rows
 from digitpad.data.load import load_dataset
 from digitpad.models.model import Model, Run, Scaling

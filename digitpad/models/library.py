@@ -16,6 +16,7 @@ from pathlib import Path
 from digitpad.base.assets import WEIGHTS, home
 from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName, sweep
+from digitpad.base.words import tr
 from digitpad.models.file import read_model, read_summary, save_model
 from digitpad.models.model import Model, Run
 
@@ -37,7 +38,9 @@ def load_model(name: FileName = SHIPPED[0]) -> Model:
     if isinstance(name, str) and (saved := _named(name)):
         return replace(read_model(saved.path), name=saved.name)
     if not os.path.exists(name):  # noqa: PTH110 (Path.exists raises on a very long name)
-        raise DigitpadError(f"{name}: no such file, saved run or shipped model ({', '.join(SHIPPED)})")
+        raise DigitpadError(
+            tr("{0}: no such file, saved run or shipped model ({1})"), name, ", ".join(SHIPPED)
+        )
     return read_model(name)
 
 
@@ -54,16 +57,17 @@ def list_runs() -> list[SavedRun]:
     return scan()[0]
 
 
-def scan() -> tuple[list[SavedRun], list[str]]:
+def scan() -> tuple[list[SavedRun], list[DigitpadError]]:
     """The saved runs, and what is wrong with each file that is not one."""
     runs, problems = [], []
     sweep(home() / "runs")
     for path in (home() / "runs").glob("*.npz"):
         try:
-            status = path.stat()
+            with blaming(path):
+                status = path.stat()
             runs.append(_summary(path, (status.st_mtime_ns, status.st_size, status.st_ino)))
-        except (DigitpadError, OSError) as error:
-            problems.append(str(error))
+        except DigitpadError as error:
+            problems.append(error)
     # A file that was copied into the folder by hand must not hide behind another model's name.
     named: dict[str, SavedRun] = {}
     for saved in sorted(runs, key=lambda saved: (saved.run.created, len(saved.path.name), saved.path)):
@@ -82,7 +86,7 @@ def _summary(path: Path, version: tuple[int, int, int]) -> SavedRun:
 def find_run(name: str | SavedRun) -> SavedRun:
     if saved := name if isinstance(name, SavedRun) else _named(name):
         return saved
-    raise DigitpadError(f"there is no saved run named {name!r}")
+    raise DigitpadError(tr("there is no saved run named {0!r}"), name)
 
 
 def save_run(model: Model, name: str | None = None) -> SavedRun:
@@ -106,7 +110,9 @@ def save_run(model: Model, name: str | None = None) -> SavedRun:
     return SavedRun(chosen, path, model.run)
 
 
-def keep(model: Model, name: str | None = None, path: FileName | None = None) -> tuple[SavedRun, str]:
+def keep(
+    model: Model, name: str | None = None, path: FileName | None = None
+) -> tuple[SavedRun, DigitpadError | None]:
     """Save a model that took time to train: at `path`, or else as a run, or else wherever there is room.
 
     Also returns what was wrong with the first choice, if that failed.
@@ -120,7 +126,7 @@ def keep(model: Model, name: str | None = None, path: FileName | None = None) ->
     problems: list[DigitpadError] = []
     for place in [path, None, spare] if path else [None, spare]:
         try:
-            return at(place) if place else save_run(model, name), str(problems[0]) if problems else ""
+            return at(place) if place else save_run(model, name), next(iter(problems), None)
         except DigitpadError as error:
             problems.append(error)
     raise problems[0]
@@ -129,7 +135,7 @@ def keep(model: Model, name: str | None = None, path: FileName | None = None) ->
 def rename_run(name: str | SavedRun, new_name: str) -> None:
     saved, new_name = find_run(name), checked_name(new_name)
     if new_name != saved.name and (new_name in SHIPPED or _named(new_name)):
-        raise DigitpadError(f"there is already a model named {new_name!r}")
+        raise DigitpadError(tr("there is already a model named {0!r}"), new_name)
     save_model(replace(read_model(saved.path), name=new_name), saved.path)
 
 
@@ -146,5 +152,5 @@ def _named(name: str) -> SavedRun | None:
 def checked_name(name: str) -> str:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_NAME:
-        raise DigitpadError(f"a name must have from 1 to {MAX_NAME} characters")
+        raise DigitpadError(tr("a name must have from 1 to {0} characters"), MAX_NAME)
     return name

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
-from digitpad.data.account import Note
+from digitpad.base.words import Note, tr
 from digitpad.data.dataset import DIGITS, Categories
 from digitpad.data.encoding import Encoding
 from digitpad.models.recipe import Recipe
@@ -153,7 +153,7 @@ class Model:
             rows = np.array([self.encoding.coded(row, self.features) for row in rows.tolist()])
         size, given = math.prod(self.shape), rows.shape[1]
         if given not in (size, size + self.has_threshold_input):
-            raise DigitpadError(f"the model takes {size} values a row, but got {given}")
+            raise DigitpadError(tr("the model takes {0} values a row, but got {1}"), size, given)
 
         dtype = self.network.dtype
         # Measurements can be huge beside their differences, so only pixels are scaled in float32.

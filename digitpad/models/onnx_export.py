@@ -9,6 +9,7 @@ import numpy as np
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.files import FileName, atomic_write
+from digitpad.base.words import tr
 from digitpad.data.encoding import UNSEEN, Encoding
 from digitpad.data.names import GAPS
 from digitpad.models.model import Model
@@ -27,7 +28,7 @@ def onnx_package() -> Any:
     try:
         import onnx
     except ImportError:
-        raise DigitpadError("ONNX files need the onnx extra; run: pip install onnx") from None
+        raise DigitpadError(tr("ONNX files need the onnx extra; run: pip install onnx")) from None
     return onnx
 
 

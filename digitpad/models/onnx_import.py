@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.words import tr
 from digitpad.data.assemble import picture_side
 from digitpad.models.foreign import UNIT, adopted, with_scaling_found
 from digitpad.models.model import Model
@@ -32,9 +33,9 @@ def read(path: Path) -> Model:
     from google.protobuf.message import DecodeError
 
     damage = (DecodeError, onnx.checker.ValidationError, ValueError, LookupError, TypeError, ArithmeticError)
-    with blaming(path, "not an ONNX network, or a damaged one", *damage):
+    with blaming(path, tr("not an ONNX network, or a damaged one"), *damage):
         if path.stat().st_size > 9 * MAX_WEIGHTS:
-            raise DigitpadError(f"it is over the limit of {MAX_WEIGHTS:,} weights")
+            raise DigitpadError(tr("it is over the limit of {0:,} weights"), MAX_WEIGHTS)
         stored = onnx.load(path, format="protobuf", load_external_data=False)
         check_weights(sum(math.prod(each.dims) for each in stored.graph.initializer))
         onnx.load_external_data_for_model(stored, str(path.parent))
@@ -58,12 +59,14 @@ def _followed(graph: Any, onnx: Any) -> tuple[Chain, tuple[int, ...]]:
     sides = tuple(each.dim_value for each in given.type.tensor_type.shape.dim[1:])
     side = picture_side(math.prod(sides))
     if not 0 < math.prod(sides) <= 100_000 or (len(sides) > 1 and not side):
-        raise DigitpadError(f"it takes inputs shaped {sides}; digitpad gives a square grey picture, or a row")
+        raise DigitpadError(
+            tr("it takes inputs shaped {0}; digitpad gives a square grey picture, or a row"), sides
+        )
     if len(graph.node) > MAX_NODES:
-        raise DigitpadError(f"it is over the limit of {MAX_NODES:,} operations")
+        raise DigitpadError(tr("it is over the limit of {0:,} operations"), MAX_NODES)
     known = {*OPERATORS, *_ABOUT_SHAPES, "Constant"}
     if lacking := sorted({node.op_type for node in graph.node} - known):
-        raise DigitpadError(f"digitpad has no layer for the operator {', '.join(lacking)}")
+        raise DigitpadError(tr("digitpad has no layer for the operator {0}"), ", ".join(lacking))
 
     shape = (side, side) if side else sides
     chain, wire, shapes = Chain(sides, shape), given.name, set[str]()
@@ -89,15 +92,15 @@ def _followed(graph: Any, onnx: Any) -> tuple[Chain, tuple[int, ...]]:
                 constants[result] = value
         elif list(node.input).count(wire) != 1 or {*node.input} - {wire, "", *constants, *shapes}:
             raise DigitpadError(
-                f"its {operator} joins two branches; digitpad's networks are one chain of layers"
+                tr("its {0} joins two branches; digitpad's networks are one chain of layers"), operator
             )
         elif operator not in OPERATORS or (node.input[0] != wire and operator not in ("Add", "Mul")):
-            raise DigitpadError(f"digitpad has no layer for this use of the operator {operator}")
+            raise DigitpadError(tr("digitpad has no layer for this use of the operator {0}"), operator)
         else:
             OPERATORS[operator](chain, *others, **attributes)
             wire = result
     if wire != graph.output[0].name:
-        raise DigitpadError("it has more than one chain of layers")
+        raise DigitpadError(tr("it has more than one chain of layers"))
     return chain, shape
 
 

@@ -13,6 +13,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.models.model import Scaling
 from digitpad.nn.activations import Activation, Elu, LeakyRelu, Linear, Relu, Sigmoid, Softmax, Tanh
 from digitpad.nn.batchnorm import EPSILON, BatchNorm
@@ -43,7 +44,7 @@ class Chain:
                 place -= 1  # the largest of a tile is the same before it as after
             layers.insert(place, layer)
         if not any(isinstance(layer, Dense | Convolution) for layer in layers) or self._padding.any():
-            raise DigitpadError("it is not a network that ends in a score for each class")
+            raise DigitpadError(tr("it is not a network that ends in a score for each class"))
         if self._row.ndim > 2:  # it ends in a picture of one pixel
             self.dense(np.eye(self.order.size))
             layers.append(self.layers[-1])
@@ -71,7 +72,7 @@ class Chain:
     ) -> None:
         weights = alpha * (weights.T if transB else weights)
         if transA or weights.ndim != 2 or len(weights) != self.order.size:
-            raise DigitpadError("digitpad has no layer for this use of Gemm or MatMul")
+            raise DigitpadError(tr("digitpad has no layer for this use of Gemm or MatMul"))
         bias = np.zeros(weights.shape[1]) + beta * np.ravel(0 if bias is None else bias)
         self._reshaping(Dense(*_floats(weights[self.order.ravel().argsort()], bias)))
 
@@ -90,7 +91,7 @@ class Chain:
         padding, self._padding = int(max(*before, *after)), np.zeros(4, int)
         sides = size + 2 * padding - before - after
         if group != 1 or strides[0] != strides[1] or sides[0] != sides[1] or padding > sides[0]:
-            raise DigitpadError("digitpad has no layer for a Conv that is grouped, or is not square")
+            raise DigitpadError(tr("digitpad has no layer for a Conv that is grouped, or is not square"))
         check_weights(math.prod((*sides, *weights.shape[:2])))
         filters = np.zeros((*sides, *weights.shape[1::-1]))
         spread = (
@@ -113,13 +114,13 @@ class Chain:
             or self._pads(kernel_shape, strides, **rest).any()
         ):
             raise DigitpadError(
-                f"digitpad has no layer for a {kind.__name__} whose tiles overlap, or are padded"
+                tr("digitpad has no layer for a {0} whose tiles overlap, or are padded"), kind.__name__
             )
         self._on_pictures(kind(size))
 
     def pad(self, pads: Any, value: Any = None, mode: bytes = b"constant") -> None:
         if mode != b"constant" or value or len(pads) != 8 or any(pads[i] for i in (0, 1, 4, 5)):
-            raise DigitpadError("digitpad has no layer for this use of the operator Pad")
+            raise DigitpadError(tr("digitpad has no layer for this use of the operator Pad"))
         self._padding += np.take(pads, (2, 3, 6, 7))
 
     def normalise(
@@ -142,7 +143,9 @@ class Chain:
             return
         factor, offset = (each.reshape(-1, self._row.shape[-1]) for each in (factor, offset))
         if (factor != factor[0]).any() or (offset != offset[0]).any():
-            raise DigitpadError("digitpad has no layer for an Add or a Mul that differs from pixel to pixel")
+            raise DigitpadError(
+                tr("digitpad has no layer for an Add or a Mul that differs from pixel to pixel")
+            )
         if isinstance(last := self.layers[-1], Dense | Convolution):
             self.layers[-1] = followed_by(last, factor[0], offset[0])
         else:
@@ -174,7 +177,7 @@ class Chain:
         if self.order.ndim == 1 and not self.layers:  # it was reshaped to sides that it worked out as it ran
             self.order = self._channels_first()
         if not np.array_equal(self.order, self._channels_first()):
-            raise DigitpadError("digitpad has no layer for the way that it rearranges its pictures")
+            raise DigitpadError(tr("digitpad has no layer for the way that it rearranges its pictures"))
         self._reshaping(layer)
 
     def _reshaping(self, layer: Layer) -> None:
@@ -189,13 +192,13 @@ class Chain:
 def _floats(*arrays: Any) -> list[Any]:
     floats = [np.array(each, np.float32, order="C") for each in arrays]
     if not all(np.isfinite(each).all() for each in floats):
-        raise DigitpadError("its weights hold values that are not finite numbers")
+        raise DigitpadError(tr("its weights hold values that are not finite numbers"))
     return floats
 
 
 def _mean(chain: Chain, axes: Any = (2, 3), keepdims: int = 1, **_: Any) -> None:
     if sorted(axis % 4 for axis in axes) != [2, 3]:
-        raise DigitpadError("digitpad has no layer for this use of the operator ReduceMean")
+        raise DigitpadError(tr("digitpad has no layer for this use of the operator ReduceMean"))
     chain.pool(AveragePool, chain.order.shape[1:], chain.order.shape[1:])
     chain.order = chain.order if keepdims else chain.order.ravel()
 

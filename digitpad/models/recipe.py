@@ -23,11 +23,9 @@ def _read_changes(text: str) -> list[tuple[int, str, float]]:
         found = [(int(step), live[live.index(name)], float(value)) for step, name, value in entries]
     except ValueError:
         raise DigitpadError(
-            f"a change is a step, one of {', '.join(live)}, and a value; not {text!r}"
+            tr("a change is a step, one of {0}, and a value; not {1!r}"), ", ".join(live), text
         ) from None
-    return sorted(
-        [(step, name, SETTINGS[name].checked(name, v)) for step, name, v in found], key=lambda c: c[0]
-    )
+    return sorted([(step, name, SETTINGS[name].checked(v)) for step, name, v in found], key=lambda c: c[0])
 
 
 @dataclass(frozen=True)
@@ -104,7 +102,7 @@ class Recipe:
 
     def __post_init__(self) -> None:
         for name, each in SETTINGS.items():
-            object.__setattr__(self, name, each.checked(name, getattr(self, name)))
+            object.__setattr__(self, name, each.checked(getattr(self, name)))
 
     @property
     def loss(self) -> Loss:

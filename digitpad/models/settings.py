@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import Lowered, Note, tr
 from digitpad.data.dataset import Dataset
+
+# What a setting may need of the data: the property that says so, and the same in words.
+NEEDS = {
+    "pictures": ("is_picture", tr("pictures")),
+    "digits": ("has_digits", tr("28x28 pictures of the ten digits")),
+    "writers": ("has_writers", tr("drawings by several people")),
+    "plane": ("is_plane", tr("one or two columns of numbers")),
+}
 
 
 @dataclass(frozen=True)
@@ -17,34 +26,35 @@ class Setting:
     choices: Iterable[str] = ()
     tidy: Callable[[str], str] = str  # for free text: checks it, and spells it the usual way
     rules: tuple[str, ...] = ()  # the update rules that it has an effect on, if not all
-    needs: Literal["", "pictures", "digits", "writers"] = ""  # the data that it is for, if not all
+    needs: str = ""  # the data that it is for, if not all: one of NEEDS
     changes: Literal["never", "between runs", "in mid-run"] = "between runs"
     shown: Literal["up front", "folded", "nowhere"] = "folded"  # in the window
     zero_means: str = ""
     switch: str = ""  # if the window offers only on and off, the words beside the box
 
-    def suits(self, data: Dataset) -> bool:
-        return {
-            "": True,
-            "pictures": data.is_picture,
-            "digits": data.has_digits,
-            "writers": data.has_writers,
-        }[self.needs]
+    @property
+    def called(self) -> Note:
+        return Lowered(self.title)
 
-    def checked(self, name: str, value: Any) -> Any:
+    def suits(self, data: Dataset) -> bool:
+        return not self.needs or bool(getattr(data, NEEDS[self.needs][0]))
+
+    def checked(self, value: Any) -> Any:
         """The value as the setting's own type, if it is one that the setting can have."""
-        name, kind = name.replace("_", " "), type(self.default)
+        kind = type(self.default)
         if self.choices and value not in self.choices:
-            raise DigitpadError(f"{name} must be one of {', '.join(self.choices)}")
+            raise DigitpadError(tr("{0} must be one of {1}"), self.called, ", ".join(self.choices))
         if kind is bool:
             return bool(value)
         if kind is str:
             return self.tidy(str(value))
-        if not isinstance(value, int | kind):
-            raise DigitpadError(f"{name} must be a {'whole ' * (kind is int)}number, not {value!r}")
+        if kind is int and not isinstance(value, int):
+            raise DigitpadError(tr("{0} must be a whole number, not {1!r}"), self.called, value)
+        if not isinstance(value, int | float):
+            raise DigitpadError(tr("{0} must be a number, not {1!r}"), self.called, value)
         low, high = self.within
         if not low <= value <= high:
-            raise DigitpadError(f"{name} must be from {low:,} to {high:,}, not {value}")
+            raise DigitpadError(tr("{0} must be from {1:,} to {2:,}, not {3}"), self.called, low, high, value)
         return kind(value)
 
 

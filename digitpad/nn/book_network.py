@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, DTypeLike
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.threads import one_blas_thread
+from digitpad.base.words import tr
 from digitpad.nn.activations import sigmoid as s
 from digitpad.nn.book import starting_weights
 from digitpad.nn.fast.book_blocks import learn_rows
@@ -52,12 +53,14 @@ class BookNetwork:
         x = self._rows(inputs, self.wih.shape[1], "inputs")
         t = self._rows(targets, len(self.who), "targets")
         if len(x) != len(t):
-            raise DigitpadError(f"there are {len(x)} rows of inputs but {len(t)} rows of targets")
+            raise DigitpadError(tr("there are {0} rows of inputs but {1} rows of targets"), len(x), len(t))
         with one_blas_thread:
             return learn_rows(self.wih, self.who, x, t, self.learning_rate, self.true_gradient)
 
     def _rows(self, values: ArrayLike, width: int, name: str) -> Array:
         rows = np.atleast_2d(np.asarray(values, self.dtype))
         if rows.ndim != 2 or rows.shape[1] != width:
-            raise DigitpadError(f"each row of {name} must have {width} values; got shape {rows.shape}")
+            raise DigitpadError(
+                tr("each row of {0} must have {1} values; got shape {2}"), name, width, rows.shape
+            )
         return rows

@@ -8,6 +8,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.nn.fast.channels import channel_sums, spread
 from digitpad.nn.fast.scratch import product
 from digitpad.nn.fast.windows import add_back, cut_windows, pad
@@ -36,9 +37,9 @@ class Convolution(Layer):
     def build(
         cls, shape: Shape, rng: np.random.Generator, filters: int, size: int, *, stride: int = 1, pad: int = 0
     ) -> Self:
-        height, width, channels = image_shape(shape, "a convolution")
+        height, width, channels = image_shape(shape)
         if pad > size:
-            raise DigitpadError(f"a convolution of size {size} cannot be padded by more than that")
+            raise DigitpadError(tr("a convolution of size {0} cannot be padded by more than that"), size)
         pad = max(pad, math.ceil((size - min(height, width)) / 2))  # one window at least must fit
         return cls(*random_weights(rng, size, size, channels, filters), stride, pad)
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 
 MAX_WEIGHTS = 20_000_000
 
@@ -55,15 +56,19 @@ class Layer:
         return type(self).__name__, [], {}
 
 
-def image_shape(shape: Shape, layer: str) -> Shape:
+def image_shape(shape: Shape) -> Shape:
     if len(shape) != 3:
-        raise DigitpadError(f"{layer} needs pictures, so it cannot take a table or follow a dense layer")
+        raise DigitpadError(
+            tr("convolution and pooling need pictures, so they cannot take a table or follow a dense layer")
+        )
     return shape
 
 
 def check_weights(count: int) -> None:
     if count > MAX_WEIGHTS:
-        raise DigitpadError(f"a network of {count:,} weights or more is over the limit of {MAX_WEIGHTS:,}")
+        raise DigitpadError(
+            tr("a network of {0:,} weights or more is over the limit of {1:,}"), count, MAX_WEIGHTS
+        )
 
 
 def random_weights(rng: np.random.Generator, *shape: int) -> tuple[Array, Array]:

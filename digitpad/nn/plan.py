@@ -4,6 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.nn.network import LAYERS
 
 MAX_LAYERS = 32
@@ -29,7 +30,7 @@ def read_plan(text: str) -> list[Planned]:
     """A number alone is a dense layer, and "none" is no hidden layer at all."""
     parts = [part.split() for part in text.lower().split(",") if part.strip() not in ("", "none")]
     if len(parts) > MAX_LAYERS:
-        raise DigitpadError(f"the limit is {MAX_LAYERS} hidden layers")
+        raise DigitpadError(tr("the limit is {0} hidden layers"), MAX_LAYERS)
     return [_planned(["dense", *words] if words[0].isdecimal() else words) for words in parts]
 
 
@@ -44,11 +45,11 @@ def _planned(words: list[str]) -> Planned:
     pattern = r"\w+" + r" (\d+)" * len(required) + "".join(rf"(?: {name} (\d+))?" for name in options)
     found = re.fullmatch(pattern, text)
     if not (kind and found):
-        raise DigitpadError(f"{text!r} is not a layer; write it as: {usage}")
+        raise DigitpadError(tr("{0!r} is not a layer; write it as: {1}"), text, usage)
     if not all(
         number is None or (len(number) < 9 and 1 <= int(number) <= MAX_UNITS) for number in found.groups()
     ):
-        raise DigitpadError(f"{text!r}: the limit for each number is from 1 to {MAX_UNITS:,}")
+        raise DigitpadError(tr("{0!r}: the limit for each number is from 1 to {1:,}"), text, MAX_UNITS)
     given = zip(options, found.groups()[len(required) :])
     numbers = tuple(map(int, found.groups()[: len(required)]))
     return Planned(kind, numbers, {name: int(value) for name, value in given if value})

@@ -8,6 +8,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.nn.layer import Layer, Onnx, Shape, Training, image_shape
 
 
@@ -21,9 +22,9 @@ class MaxPool(Layer):
 
     @classmethod
     def build(cls, shape: Shape, rng: np.random.Generator, size: int) -> Self:
-        height, width, _ = image_shape(shape, "pooling")
+        height, width, _ = image_shape(shape)
         if size > min(height, width):
-            raise DigitpadError(f"pooling by {size} leaves nothing of {height}x{width} pictures")
+            raise DigitpadError(tr("pooling by {0} leaves nothing of {1}x{2} pictures"), size, height, width)
         return cls(size)
 
     def forward(self, x: Array, training: Training | None) -> tuple[Array, tuple[Array, Array]]:

@@ -7,6 +7,7 @@ import numpy as np
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.threads import Team
+from digitpad.base.words import tr
 from digitpad.models.recipe import Recipe
 from digitpad.nn.activations import ACTIVATIONS
 from digitpad.nn.batchnorm import BatchNorm
@@ -79,7 +80,7 @@ class InBatches:
         self.state, self.feed, recipe, network = state, feed, state.run.recipe, state.network
         self.rows_a_step = recipe.batch_size
         if recipe.batch_norm and recipe.batch_size < 8:
-            raise DigitpadError("batch normalisation needs a batch size of 8 or more")
+            raise DigitpadError(tr("batch normalisation needs a batch size of 8 or more"))
         values, _ = network.forward(feed(np.arange(1), state.randomness(0))[0])
         _check_memory(sum(value.nbytes for value in values), recipe)
         work = sum(each.weights.size * values[i + 1][..., 0].size for i, each in network.weighted_layers())
@@ -134,4 +135,6 @@ class InBatches:
 def _check_memory(bytes_a_row: int, recipe: Recipe) -> None:
     """A step holds each layer's output, its gradient, and a convolution's windows."""
     if (needed := 4 * bytes_a_row * recipe.batch_size) > MAX_STEP_BYTES:
-        raise DigitpadError(f"a batch would need about {needed / 1e9:.0f} GB of memory; use a smaller one")
+        raise DigitpadError(
+            tr("a batch would need about {0:.0f} GB of memory; use a smaller one"), needed / 1000000000.0
+        )

@@ -9,6 +9,7 @@ from typing import Any
 from digitpad.base.errors import DigitpadError
 from digitpad.base.steps import T, finish, relay
 from digitpad.base.threads import one_blas_thread
+from digitpad.base.words import tr
 from digitpad.data.dataset import Dataset
 from digitpad.models.model import Model
 from digitpad.models.recipe import Recipe
@@ -54,10 +55,12 @@ def training(settings: Recipe, data: Dataset, start: Model | None = None) -> Tra
 
 def resuming(model: Model, data: Dataset | None = None) -> Training:
     if not model.unfinished:
-        raise DigitpadError(f"the model {model.name} has no unfinished run; train it further instead")
+        raise DigitpadError(tr("the model {0} has no unfinished run; train it further instead"), model.name)
     data = prepared(model.run.recipe, data or source_of(model), model)[1]
     if data.digest != model.run.digest:
-        raise DigitpadError(f"{data.name}: has changed since {model.name} stopped; train it further instead")
+        raise DigitpadError(
+            tr("{0}: has changed since {1} stopped; train it further instead"), data.name, model.name
+        )
     model = replace(
         model, run=replace(model.run, accuracy=None, mean_error=None, mouse_accuracy=None), origin=""
     )
@@ -103,7 +106,10 @@ def _checked(model: Model) -> Model:
     if not all(array.min() > -BLOWN_UP and array.max() < BLOWN_UP for array in model.network.learned()):
         rate = model.run.recipe.after(model.run.step).learning_rate
         raise DigitpadError(
-            f"training blew up: the weights became huge or not finite. The learning rate "
-            f"({rate:g}) is probably too high; try a much smaller one"
+            tr(
+                "training blew up: the weights became huge or not finite. The learning rate ({0:g}) is "
+                "probably too high; try a much smaller one"
+            ),
+            rate,
         )
     return model

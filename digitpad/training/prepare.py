@@ -7,6 +7,7 @@ import numpy as np
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.steps import Steps, finish
+from digitpad.base.words import Note, tr
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.glyphs import training_glyphs
 from digitpad.data.load import load_dataset, matched, with_test
@@ -14,13 +15,14 @@ from digitpad.data.matching import as_amounts
 from digitpad.data.split import is_ordered
 from digitpad.models.model import Model
 from digitpad.models.recipe import SETTINGS, Recipe
+from digitpad.models.settings import NEEDS
 from digitpad.training.feed import distorted, turns_of
 
 
 def source_of(model: Model) -> Dataset:
     """The data that the model was trained on, read again."""
     if not model.run.recipe.source:
-        raise DigitpadError(f"the model {model.name} has no data of its own; name some for it")
+        raise DigitpadError(tr("the model {0} has no data of its own; name some for it"), model.name)
     data = load_dataset(**model.run.recipe.source)
     return data if data.train.y is not None else matched(data, model)  # format 1 guessed the label
 
@@ -30,7 +32,7 @@ def data_of(model: Model) -> Dataset:
     data = prepared(model.run.recipe, source_of(model), model)[1]
     if not data.test and model.run.recipe.split.share:
         raise DigitpadError(
-            f"{data.name}: none of its rows was held back from this model; score it on other data"
+            tr("{0}: none of its rows was held back from this model; score it on other data"), data.name
         )
     return data
 
@@ -42,17 +44,18 @@ def prepared(recipe: Recipe, data: Dataset, model: Model | None = None) -> tuple
     if recipe.for_amounts:
         data = as_amounts(data)
     elif not data.classes:
-        raise DigitpadError(f"{data.name}: its labels are amounts, but the recipe is for classes")
+        raise DigitpadError(tr("{0}: its labels are amounts, but the recipe is for classes"), data.name)
     elif len(data.classes) < 2:
-        raise DigitpadError(f"{data.name}: every row is {data.classes[0]!r}; training needs two classes")
+        raise DigitpadError(
+            tr("{0}: every row is {1!r}; training needs two classes"), data.name, data.classes[0]
+        )
 
     if recipe.for_amounts and data.is_picture:
-        raise DigitpadError(f"{data.name}: an amount is predicted from measurements, not pictures")
+        raise DigitpadError(tr("{0}: an amount is predicted from measurements, not pictures"), data.name)
     for name, setting in SETTINGS.items():
         if getattr(recipe, name) and not setting.suits(data):
-            kinds = {"digits": "28x28 pictures of the ten digits", "writers": "drawings by several people"}
-            kind = kinds.get(setting.needs, setting.needs)
-            raise DigitpadError(f"{data.name}: the {name.replace('_', ' ')} setting is only for {kind}")
+            needed = Note(NEEDS[setting.needs][1])
+            raise DigitpadError(tr("{0}: the setting {1} is only for {2}"), data.name, setting.called, needed)
     split = (model.run.recipe if model else recipe).split.drawn(data, recipe.seed, recipe.unseen_writers)
     return replace(recipe, source=data.source, split=split), split.applied(data)
 

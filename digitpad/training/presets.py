@@ -87,13 +87,13 @@ def settings_for(
 ) -> Recipe:
     """The preset's recipe, or else that of `further`, fitted to the data and with `changes` on top."""
     if preset not in PRESETS:
-        raise DigitpadError(f"there is no preset {preset!r}; choose from {', '.join(PRESETS)}")
+        raise DigitpadError(tr("there is no preset {0!r}; choose from {1}"), preset, ", ".join(PRESETS))
     named = PRESETS[preset]
     named = named.on_tables if named.on_tables and data and not data.is_picture else named
     recipe = replace(further.run.recipe, changes="", components=0) if further else named.recipe
     if further and recipe.preset != preset:
         raise DigitpadError(
-            f"the model {further.name} was made by the {recipe.preset} preset, not by {preset}"
+            tr("the model {0} was made by the {1} preset, not by {2}"), further.name, recipe.preset, preset
         )
     asked = _checked(changes, recipe, is_built=further is not None)
 
@@ -145,13 +145,13 @@ def _checked(changes: dict[str, Any], recipe: Recipe, is_built: bool) -> dict[st
         )
     for name, value in asked.items():
         if name not in SETTINGS:
-            raise DigitpadError(f"there is no setting {name!r}; choose from {', '.join(SETTINGS)}")
-        asked[name] = SETTINGS[name].checked(name, value)
+            raise DigitpadError(tr("there is no setting {0!r}; choose from {1}"), name, ", ".join(SETTINGS))
+        asked[name] = SETTINGS[name].checked(value)
         if asked[name] != getattr(recipe, name) and name not in recipe.settings():
-            raise DigitpadError(f"the {recipe.preset} preset has no {name.replace('_', ' ')} setting")
+            raise DigitpadError(tr("the {0} preset has no {1} setting"), recipe.preset, SETTINGS[name].called)
         if asked[name] != getattr(recipe, name) and is_built and SETTINGS[name].changes == "never":
             raise DigitpadError(
-                f"{SETTINGS[name].title.lower()} cannot change when a model is trained further"
+                tr("{0} cannot change when a model is trained further"), SETTINGS[name].called
             )
     return asked
 

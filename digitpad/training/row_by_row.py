@@ -7,6 +7,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.models.recipe import Recipe
 from digitpad.nn.activations import Sigmoid
 from digitpad.nn.book import Worked, learn, learn_with_thresholds, starting_weights
@@ -37,7 +38,7 @@ class BookRule:
         plan = read_plan(recipe.layers)
         if [layer.kind for layer in plan] != [Dense]:
             raise DigitpadError(
-                f"the {recipe.preset} network has exactly one hidden layer; try mlp for others"
+                tr("the {0} network has exactly one hidden layer; try mlp for others"), recipe.preset
             )
         inputs, (hidden,), rng = math.prod(shape), plan[0].numbers, np.random.default_rng(recipe.seed)
         check_weights((inputs + outputs) * hidden)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from digitpad.base.arrays import Array
-from digitpad.base.words import tr
-from digitpad.data.account import Note, listed
+from digitpad.base.words import Note, tr
+from digitpad.data.account import listed
 from digitpad.data.dataset import Dataset
 from digitpad.models.model import Run
 

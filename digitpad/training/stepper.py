@@ -9,6 +9,7 @@ import numpy as np
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.threads import one_blas_thread
+from digitpad.base.words import tr
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.models.model import Model, Point
 from digitpad.training.components import basis_for
@@ -65,7 +66,7 @@ class Stepper:
         if "basis" not in state.memory:
             first = state.network.learned()[0]
             if first.ndim != 2 or count > len(first):
-                raise DigitpadError("components need a dense first layer, with at least that many inputs")
+                raise DigitpadError(tr("components need a dense first layer, with at least that many inputs"))
             sample = np.arange(0, len(self._feed), len(self._feed) // SAMPLE + 1)
             x = self._feed(sample, state.randomness(0))[0].reshape(len(sample), -1)
             # The weights are random, so any of their rows will do, once they suit the fewer inputs.

@@ -52,6 +52,14 @@
         <translation>笔画宽度（每侧增加的像素）</translation>
     </message>
     <message>
+        <source>{0}: only pictures can be rotated, shifted and thickened</source>
+        <translation>{0}：只有图片才能旋转、平移和加粗</translation>
+    </message>
+    <message>
+        <source>a change is a step, one of {0}, and a value; not {1!r}</source>
+        <translation>一项更改由步数、{0} 之一和一个数值组成，不能是 {1!r}</translation>
+    </message>
+    <message>
         <source>Epochs</source>
         <translation>轮数</translation>
     </message>
@@ -260,6 +268,26 @@
         <translation>regression：讲义中的回归</translation>
     </message>
     <message>
+        <source>there is no preset {0!r}; choose from {1}</source>
+        <translation>没有预设 {0!r}；请从 {1} 中选择</translation>
+    </message>
+    <message>
+        <source>the model {0} was made by the {1} preset, not by {2}</source>
+        <translation>模型 {0} 由预设 {1} 生成，而不是 {2}</translation>
+    </message>
+    <message>
+        <source>there is no setting {0!r}; choose from {1}</source>
+        <translation>没有设置 {0!r}；请从 {1} 中选择</translation>
+    </message>
+    <message>
+        <source>the {0} preset has no {1} setting</source>
+        <translation>预设 {0} 没有“{1}”这项设置</translation>
+    </message>
+    <message>
+        <source>{0} cannot change when a model is trained further</source>
+        <translation>继续训练模型时不能更改“{0}”</translation>
+    </message>
+    <message>
         <source>Rows with no label were set aside: {0:,}.</source>
         <translation>没有标签的 {0:,} 行已搁置。</translation>
     </message>
@@ -270,6 +298,26 @@
     <message>
         <source>The pictures&apos; rows and columns were swapped, to turn them upright.</source>
         <translation>图片的行与列已互换，使其摆正。</translation>
+    </message>
+    <message>
+        <source>holds no values to learn from</source>
+        <translation>其中没有可供学习的数值</translation>
+    </message>
+    <message>
+        <source>training rows have {0} values and test rows {1}</source>
+        <translation>训练行有 {0} 个值，测试行却有 {1} 个</translation>
+    </message>
+    <message>
+        <source>there are {0:,} rows but {1:,} labels</source>
+        <translation>有 {0:,} 行，却有 {1:,} 个标签</translation>
+    </message>
+    <message>
+        <source>row {0} has a NaN, a gap or infinity</source>
+        <translation>第 {0} 行含有 NaN、空缺或无穷大</translation>
+    </message>
+    <message>
+        <source>{0} values a row cannot be a square picture, so it has no pixel scale</source>
+        <translation>每行 {0} 个值无法构成正方形图片，因此没有像素范围</translation>
     </message>
     <message>
         <source>These folders were left out: {0}.</source>
@@ -284,20 +332,56 @@
         <translation>{0} 是测试部分。</translation>
     </message>
     <message>
+        <source>expected IDX files, or a folder of pictures for each class</source>
+        <translation>应为 IDX 文件，或每个类别一个图片文件夹</translation>
+    </message>
+    <message>
+        <source>{0}: no such file or folder, and not one of {1}</source>
+        <translation>{0}：没有这个文件或文件夹，它也不是 {1} 之一</translation>
+    </message>
+    <message>
         <source>The test rows have a class that the model never sees in training: {0}.</source>
         <translation>测试行中有模型在训练时从未见过的类别：{0}。</translation>
+    </message>
+    <message>
+        <source>{0}: has {1}, but {2} takes {3}</source>
+        <translation>{0}：数据是{1}，而 {2} 需要{3}</translation>
+    </message>
+    <message>
+        <source>{0}: lacks the columns {1}, which {2} takes; it has {3}</source>
+        <translation>{0}：缺少列 {1}，而 {2} 需要它们；现有的列是 {3}</translation>
     </message>
     <message>
         <source>The columns were matched by their order.</source>
         <translation>各列按顺序对应。</translation>
     </message>
     <message>
+        <source>{0}: {1} has words such as {2!r}, but {3} takes numbers</source>
+        <translation>{0}：{1} 含有 {2!r} 这样的文字，而 {3} 需要数字</translation>
+    </message>
+    <message>
         <source>{0} has words that the model never saw: {1}.</source>
         <translation>{0} 中有模型从未见过的词：{1}。</translation>
     </message>
     <message>
+        <source>{0}: has the class {1}, which {2} never saw; it has only {3}</source>
+        <translation>{0}：含有类别 {1}，而 {2} 从未见过；它只认识 {3}</translation>
+    </message>
+    <message>
+        <source>{0}: an amount is a number, but the labels are names such as {1!r}</source>
+        <translation>{0}：数量应是数字，但标签是 {1!r} 这样的名称</translation>
+    </message>
+    <message>
+        <source>found no column to learn from; is it a table? --use names one that was left out</source>
+        <translation>没有找到可供学习的列；这是表格吗？可用 --use 指定被略去的列</translation>
+    </message>
+    <message>
         <source>The first row was taken for data, as it has no names.</source>
         <translation>第一行没有列名，已当作数据。</translation>
+    </message>
+    <message>
+        <source>{0} has {1:,} different words; the limit is {2:,}</source>
+        <translation>{0} 有 {1:,} 种不同的词；上限是 {2:,}</translation>
     </message>
     <message>
         <source>it is empty</source>
@@ -336,8 +420,36 @@
         <translation>逗号已按小数点读取。</translation>
     </message>
     <message>
+        <source>not a table, nor any other format that digitpad reads</source>
+        <translation>不是表格，也不是 digitpad 能读取的其他格式</translation>
+    </message>
+    <message>
         <source>The text was read as {0}.</source>
         <translation>文本按 {0} 编码读取。</translation>
+    </message>
+    <message>
+        <source>it is not all {0} text; name its encoding with --encoding</source>
+        <translation>并非全是 {0} 文本；请用 --encoding 指定编码</translation>
+    </message>
+    <message>
+        <source>line {0}: its quotation marks do not pair up ({1})</source>
+        <translation>第 {0} 行：引号不成对（{1}）</translation>
+    </message>
+    <message>
+        <source>a line is over the limit of {0:,} characters</source>
+        <translation>有一行超过了 {0:,} 个字符的上限</translation>
+    </message>
+    <message>
+        <source>there is no sheet {0!r}; choose from {1}</source>
+        <translation>没有工作表 {0!r}；请从 {1} 中选择</translation>
+    </message>
+    <message>
+        <source>not a spreadsheet, or a damaged or locked one</source>
+        <translation>不是电子表格，或已损坏、被加密</translation>
+    </message>
+    <message>
+        <source>the sheet is empty</source>
+        <translation>工作表是空的</translation>
     </message>
     <message>
         <source>The sheet {0} was read, of {1} in all.</source>
@@ -404,6 +516,38 @@
         <translation>{0} 泄露了标签。如果事先无法知道它，请不要使用这一列。</translation>
     </message>
     <message>
+        <source>a drawing is {0}x{1} pixels, not {2}</source>
+        <translation>图画应为 {0}x{1} 像素，而不是 {2}</translation>
+    </message>
+    <message>
+        <source>a class&apos;s name must have from 1 to {0} characters, and not be ?</source>
+        <translation>类别名称须为 1 到 {0} 个字符，且不能是 ?</translation>
+    </message>
+    <message>
+        <source>there is already a class {0!r}, or there are {1:,} of them</source>
+        <translation>已有类别 {0!r}，或类别已达 {1:,} 个</translation>
+    </message>
+    <message>
+        <source>there are no drawings yet</source>
+        <translation>还没有图画</translation>
+    </message>
+    <message>
+        <source>not a set of digitpad&apos;s drawings, or a damaged one</source>
+        <translation>不是 digitpad 的图画集，或已损坏</translation>
+    </message>
+    <message>
+        <source>it is over the limit of {0} MB</source>
+        <translation>超过了 {0} MB 的上限</translation>
+    </message>
+    <message>
+        <source>saved in the newer format {0}; upgrade digitpad to open it</source>
+        <translation>以较新的格式 {0} 保存；请升级 digitpad 后再打开</translation>
+    </message>
+    <message>
+        <source>some of these sets are digits and some are symbols; open one kind at a time</source>
+        <translation>这些图画集有的是数字，有的是符号；请一次只打开一种</translation>
+    </message>
+    <message>
         <source>Duplicates were skipped: {0:,}.</source>
         <translation>已跳过 {0:,} 个重复项。</translation>
     </message>
@@ -442,6 +586,562 @@
     <message>
         <source>Of the usual scalings, it suits pixels {0}. It scores {1:.2%} on MNIST&apos;s test digits.</source>
         <translation>在常见的缩放方式中，它适合像素值{0}。它在 MNIST 测试集上的得分为 {1:.2%}。</translation>
+    </message>
+    <message>
+        <source>out of memory; try a smaller network, batch or data set</source>
+        <translation>内存不足；请减小网络、批量或数据集</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>文件系统是只读的</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>这不是文件夹</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>文件已存在</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>文件名太长</translation>
+    </message>
+    <message>
+        <source>{0}: a chart is saved as .png or .svg, and curves as .csv too</source>
+        <translation>{0}：图表可存为 .png 或 .svg，曲线还可存为 .csv</translation>
+    </message>
+    <message>
+        <source>there is no lesson {0!r}; choose from {1}</source>
+        <translation>没有课程 {0!r}；请从 {1} 中选择</translation>
+    </message>
+    <message>
+        <source>not a zip, or a damaged or locked one</source>
+        <translation>不是 zip 文件，或已损坏、被加密</translation>
+    </message>
+    <message>
+        <source>it unpacks to over the limit of {0} GB</source>
+        <translation>解压后超过了 {0} GB 的上限</translation>
+    </message>
+    <message>
+        <source>{0} must be {1} or {2}</source>
+        <translation>{0} 必须是 {1} 或 {2}</translation>
+    </message>
+    <message>
+        <source>there is no encoding {0!r}; try utf-8, cp1252 or gbk</source>
+        <translation>没有编码 {0!r}；试试 utf-8、cp1252 或 gbk</translation>
+    </message>
+    <message>
+        <source>the pixel scale must be a number above 0, or none; not {0}</source>
+        <translation>像素范围必须是大于 0 的数或 none，不能是 {0}</translation>
+    </message>
+    <message>
+        <source>the rows have no labels; name them with --label-column or --labels</source>
+        <translation>这些行没有标签；请用 --label-column 或 --labels 指定</translation>
+    </message>
+    <message>
+        <source>{0}: which column is to be predicted? It has {1}. If it is {2}, add --label-column {3}</source>
+        <translation>{0}：要预测哪一列？现有的列是 {1}。如果是 {2}，请加上 --label-column {3}</translation>
+    </message>
+    <message>
+        <source>{0}: found {1} values a row and no labels; name the column with --label-column, or their file with --labels</source>
+        <translation>{0}：每行有 {1} 个值，但没有标签；请用 --label-column 指定列，或用 --labels 指定文件</translation>
+    </message>
+    <message>
+        <source>{0}x{1} pictures</source>
+        <translation>{0}x{1} 的图片</translation>
+    </message>
+    <message>
+        <source>{0} values a row</source>
+        <translation>每行 {0} 个值</translation>
+    </message>
+    <message>
+        <source>{0:,} values a row is over the limit of {1:,}</source>
+        <translation>每行 {0:,} 个值，超过了 {1:,} 的上限</translation>
+    </message>
+    <message>
+        <source>{0:,} rows is over the limit of {1:,}</source>
+        <translation>{0:,} 行超过了 {1:,} 的上限</translation>
+    </message>
+    <message>
+        <source>{0:,} rows of {1:,} values is over the limit of {2} GB in memory</source>
+        <translation>{0:,} 行、每行 {1:,} 个值，超过了 {2} GB 的内存上限</translation>
+    </message>
+    <message>
+        <source>a drawing&apos;s label is a digit from 0 to 9, not {0!r}</source>
+        <translation>图画的标签应是 0 到 9 的数字，不能是 {0!r}</translation>
+    </message>
+    <message>
+        <source>there are no drawings yet; draw a digit in the window and press Teach</source>
+        <translation>还没有图画；请先在窗口中画一个数字并保存它</translation>
+    </message>
+    <message>
+        <source>the rows have gaps, and this model has nothing to fill them with</source>
+        <translation>这些行有空缺，而该模型没有可用来填补的值</translation>
+    </message>
+    <message>
+        <source>{0} must be one of {1}; not {2!r}</source>
+        <translation>{0} 必须是 {1} 之一，不能是 {2!r}</translation>
+    </message>
+    <message>
+        <source>{0} must be a number, not {1!r}</source>
+        <translation>{0}必须是数字，不能是 {1!r}</translation>
+    </message>
+    <message>
+        <source>{0}: this file holds labels only, and no pictures were found beside it</source>
+        <translation>{0}：该文件只有标签，旁边没有找到图片</translation>
+    </message>
+    <message>
+        <source>{0}: holds more than one data set ({1}); choose one of the files</source>
+        <translation>{0}：含有多个数据集（{1}）；请选择其中一个文件</translation>
+    </message>
+    <message>
+        <source>the file holds no rows</source>
+        <translation>文件中没有任何行</translation>
+    </message>
+    <message>
+        <source>the file is cut short: its header promises {0:,} rows</source>
+        <translation>文件不完整：文件头声明有 {0:,} 行</translation>
+    </message>
+    <message>
+        <source>an amount is a number, but the labels are names such as {0!r}</source>
+        <translation>数量应是数字，但标签是 {0!r} 这样的名称</translation>
+    </message>
+    <message>
+        <source>a label is NaN or infinity</source>
+        <translation>有标签是 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>{0:,} different labels is over the limit of {1:,} classes</source>
+        <translation>{0:,} 种不同的标签超过了 {1:,} 个类别的上限</translation>
+    </message>
+    <message>
+        <source>not an .npz of plain arrays, or a damaged one</source>
+        <translation>不是由普通数组构成的 .npz，或已损坏</translation>
+    </message>
+    <message>
+        <source>its arrays are over the limit of {0} GB in memory</source>
+        <translation>其中的数组超过了 {0} GB 的内存上限</translation>
+    </message>
+    <message>
+        <source>expected x_train and y_train, or x and y; found {0}</source>
+        <translation>应有 x_train 和 y_train，或 x 和 y；实际是 {0}</translation>
+    </message>
+    <message>
+        <source>expected rows of numbers or pictures; found {0} shaped {1}</source>
+        <translation>应为成行的数字或图片；实际是形状为 {1} 的 {0}</translation>
+    </message>
+    <message>
+        <source>its labels are {0} amounts a row, not one-hot classes; a model predicts one</source>
+        <translation>标签是每行 {0} 个数量，而不是独热类别；一个模型只能预测一个</translation>
+    </message>
+    <message>
+        <source>the gzip file is damaged or cut short</source>
+        <translation>gzip 文件已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>found no rows of values; is it a table?</source>
+        <translation>没有找到成行的数值；这是表格吗？</translation>
+    </message>
+    <message>
+        <source>line {0}: expected {1} cells, found {2}</source>
+        <translation>第 {0} 行：应有 {1} 个单元格，实际有 {2} 个</translation>
+    </message>
+    <message>
+        <source>line {0}, {1}: {2!r} is not a usable number</source>
+        <translation>第 {0} 行，{1}：{2!r} 不是可用的数字</translation>
+    </message>
+    <message>
+        <source>there is no column {0!r}; give first, last, 1 to {1}, or one of {2}</source>
+        <translation>没有列 {0!r}；请给出 first、last、1 到 {1}，或 {2} 之一</translation>
+    </message>
+    <message>
+        <source>expected one label for each of {0:,} rows</source>
+        <translation>{0:,} 行中的每一行都应有一个标签</translation>
+    </message>
+    <message>
+        <source>expected one column of labels, and perhaps one of ids</source>
+        <translation>应有一列标签，可另有一列编号</translation>
+    </message>
+    <message>
+        <source>{0} has an id twice, so the rows cannot be joined</source>
+        <translation>{0}中有重复的编号，无法对应各行</translation>
+    </message>
+    <message>
+        <source>its ids are out of order, and the data has no column of that name to join them on</source>
+        <translation>编号没有按顺序排列，而数据中没有同名的列可供对应</translation>
+    </message>
+    <message>
+        <source>column {0} ({1})</source>
+        <translation>第 {0} 列（{1}）</translation>
+    </message>
+    <message>
+        <source>column {0}</source>
+        <translation>第 {0} 列</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>this is a web page, not data; the download probably failed</source>
+        <translation>这是网页而不是数据；下载可能失败了</translation>
+    </message>
+    <message>
+        <source>the table has a header but no rows</source>
+        <translation>表格只有表头，没有数据行</translation>
+    </message>
+    <message>
+        <source>line {0} could be a header or data; say which with --header or --no-header</source>
+        <translation>第 {0} 行可能是表头，也可能是数据；请用 --header 或 --no-header 说明</translation>
+    </message>
+    <message>
+        <source>line {0}, column {1}: {2!r} is not a number; {3}</source>
+        <translation>第 {0} 行第 {1} 列：{2!r} 不是数字；{3}</translation>
+    </message>
+    <message>
+        <source>column {0}: the mark in {1!r} could be for decimals or thousands; say which mark is for decimals with --decimal point or --decimal comma</source>
+        <translation>第 {0} 列：{1!r} 中的符号可能是小数点，也可能是千位分隔符；请用 --decimal point 或 --decimal comma 指明小数点</translation>
+    </message>
+    <message>
+        <source>the model {0} does not read pictures; it takes {1} values</source>
+        <translation>模型 {0} 不读取图片；它需要 {1} 个值</translation>
+    </message>
+    <message>
+        <source>the class {0!r} has no examples</source>
+        <translation>类别 {0!r} 没有样例</translation>
+    </message>
+    <message>
+        <source>an example of {0!r} has no ink</source>
+        <translation>{0!r} 的一个样例没有笔迹</translation>
+    </message>
+    <message>
+        <source>learning symbols needs examples of two classes at least</source>
+        <translation>学习符号至少需要两个类别的样例</translation>
+    </message>
+    <message>
+        <source>the model {0} does not read 28x28 digits, so it cannot learn them</source>
+        <translation>模型 {0} 不读取 28x28 的数字，因此无法学习它们</translation>
+    </message>
+    <message>
+        <source>the picture is over the limit of {0} megapixels</source>
+        <translation>图片超过了 {0} 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>a box is its left, top, right and bottom, in pixels from the top left</source>
+        <translation>方框由左、上、右、下四个值给出，以从左上角算起的像素为单位</translation>
+    </message>
+    <message>
+        <source>{0}: the box is outside the picture</source>
+        <translation>{0}：方框在图片之外</translation>
+    </message>
+    <message>
+        <source>not a picture, or a damaged one</source>
+        <translation>不是图片，或已损坏</translation>
+    </message>
+    <message>
+        <source>{0}: this kind of picture cannot be read; save it as PNG or JPEG</source>
+        <translation>{0}：无法读取这种图片；请另存为 PNG 或 JPEG</translation>
+    </message>
+    <message>
+        <source>{0:,} pages is over the limit of {1}</source>
+        <translation>{0:,} 页超过了 {1} 页的上限</translation>
+    </message>
+    <message>
+        <source>found more than the limit of {0:,} glyphs</source>
+        <translation>找到的字符超过了 {0:,} 个的上限</translation>
+    </message>
+    <message>
+        <source>each stroke must be a list of (x, y) points with finite coordinates</source>
+        <translation>每一笔都必须是由有限坐标 (x, y) 组成的列表</translation>
+    </message>
+    <message>
+        <source>opening a pickle can run any code, so digitpad never does. Save the arrays, and open wih.npy:
+numpy.save(&quot;wih.npy&quot;, n.wih)
+numpy.save(&quot;who.npy&quot;, n.who)</source>
+        <translation>打开 pickle 可能执行任意代码，所以 digitpad 从不这样做。请保存数组，再打开 wih.npy：
+numpy.save(&quot;wih.npy&quot;, n.wih)
+numpy.save(&quot;who.npy&quot;, n.who)</translation>
+    </message>
+    <message>
+        <source>not plain arrays, or damaged ones</source>
+        <translation>不是普通数组，或已损坏</translation>
+    </message>
+    <message>
+        <source>matrices shaped {0} and {1} share no hidden layer</source>
+        <translation>形状为 {0} 和 {1} 的矩阵没有共同的隐藏层</translation>
+    </message>
+    <message>
+        <source>the model {0} is not like the book&apos;s: two matrices, sigmoids and no biases. Use .onnx</source>
+        <translation>模型 {0} 与书中的网络（两个矩阵、sigmoid、没有偏置）不同。请使用 .onnx</translation>
+    </message>
+    <message>
+        <source>{0}: name an .onnx or an .npz; or an .npy, .csv or .txt with wih in its name</source>
+        <translation>{0}：请使用 .onnx 或 .npz；或名称中带 wih 的 .npy、.csv 或 .txt</translation>
+    </message>
+    <message>
+        <source>its partner {0} must lie beside it; name the two wih and who</source>
+        <translation>与它配对的 {0} 必须放在旁边；请把两个文件命名为 wih 和 who</translation>
+    </message>
+    <message>
+        <source>not a plain array, or a damaged one</source>
+        <translation>不是普通数组，或已损坏</translation>
+    </message>
+    <message>
+        <source>it is over the limit of {0:,} weights</source>
+        <translation>超过了 {0:,} 个权重的上限</translation>
+    </message>
+    <message>
+        <source>expected a matrix of up to {0:,} weights; found {1} shaped {2}</source>
+        <translation>应为至多 {0:,} 个权重的矩阵；实际是形状为 {2} 的 {1}</translation>
+    </message>
+    <message>
+        <source>the weights hold values that are not finite numbers</source>
+        <translation>权重中含有不是有限数的值</translation>
+    </message>
+    <message>
+        <source>no command repeats this run: it did not start from a preset or a saved model</source>
+        <translation>没有命令能重复这次训练：它不是从预设或已保存的模型开始的</translation>
+    </message>
+    <message>
+        <source>the model holds values that are not finite numbers</source>
+        <translation>模型中含有不是有限数的值</translation>
+    </message>
+    <message>
+        <source>the shapes of the model&apos;s layers do not fit together</source>
+        <translation>模型各层的形状互不匹配</translation>
+    </message>
+    <message>
+        <source>not a digitpad model, or a damaged one</source>
+        <translation>不是 digitpad 模型，或已损坏</translation>
+    </message>
+    <message>
+        <source>the model is over the limit of {0:,} weights</source>
+        <translation>模型超过了 {0:,} 个权重的上限</translation>
+    </message>
+    <message>
+        <source>{0}: no such file, saved run or shipped model ({1})</source>
+        <translation>{0}：没有这个文件、已保存的训练或自带模型（{1}）</translation>
+    </message>
+    <message>
+        <source>there is no saved run named {0!r}</source>
+        <translation>没有名为 {0!r} 的已保存训练</translation>
+    </message>
+    <message>
+        <source>there is already a model named {0!r}</source>
+        <translation>已有名为 {0!r} 的模型</translation>
+    </message>
+    <message>
+        <source>a name must have from 1 to {0} characters</source>
+        <translation>名称须为 1 到 {0} 个字符</translation>
+    </message>
+    <message>
+        <source>the model takes {0} values a row, but got {1}</source>
+        <translation>模型每行需要 {0} 个值，却得到了 {1} 个</translation>
+    </message>
+    <message>
+        <source>ONNX files need the onnx extra; run: pip install onnx</source>
+        <translation>ONNX 文件需要 onnx 扩展；请运行：pip install onnx</translation>
+    </message>
+    <message>
+        <source>not an ONNX network, or a damaged one</source>
+        <translation>不是 ONNX 网络，或已损坏</translation>
+    </message>
+    <message>
+        <source>it takes inputs shaped {0}; digitpad gives a square grey picture, or a row</source>
+        <translation>它需要形状为 {0} 的输入；digitpad 提供的是正方形灰度图或一行数值</translation>
+    </message>
+    <message>
+        <source>it is over the limit of {0:,} operations</source>
+        <translation>超过了 {0:,} 个运算的上限</translation>
+    </message>
+    <message>
+        <source>digitpad has no layer for the operator {0}</source>
+        <translation>digitpad 没有与算子 {0} 对应的层</translation>
+    </message>
+    <message>
+        <source>its {0} joins two branches; digitpad&apos;s networks are one chain of layers</source>
+        <translation>其中的 {0} 合并了两个分支；digitpad 的网络只有一条层链</translation>
+    </message>
+    <message>
+        <source>digitpad has no layer for this use of the operator {0}</source>
+        <translation>digitpad 没有与算子 {0} 的这种用法对应的层</translation>
+    </message>
+    <message>
+        <source>it has more than one chain of layers</source>
+        <translation>它有不止一条层链</translation>
+    </message>
+    <message>
+        <source>it is not a network that ends in a score for each class</source>
+        <translation>它不是最终为每个类别给出分数的网络</translation>
+    </message>
+    <message>
+        <source>digitpad has no layer for this use of Gemm or MatMul</source>
+        <translation>digitpad 没有与 Gemm 或 MatMul 的这种用法对应的层</translation>
+    </message>
+    <message>
+        <source>digitpad has no layer for a Conv that is grouped, or is not square</source>
+        <translation>digitpad 不支持分组的或非正方形的 Conv</translation>
+    </message>
+    <message>
+        <source>digitpad has no layer for a {0} whose tiles overlap, or are padded</source>
+        <translation>digitpad 不支持窗口重叠或带填充的 {0}</translation>
+    </message>
+    <message>
+        <source>digitpad has no layer for this use of the operator Pad</source>
+        <translation>digitpad 没有与算子 Pad 的这种用法对应的层</translation>
+    </message>
+    <message>
+        <source>digitpad has no layer for an Add or a Mul that differs from pixel to pixel</source>
+        <translation>digitpad 不支持随像素而异的 Add 或 Mul</translation>
+    </message>
+    <message>
+        <source>digitpad has no layer for the way that it rearranges its pictures</source>
+        <translation>digitpad 不支持它重排图片的方式</translation>
+    </message>
+    <message>
+        <source>its weights hold values that are not finite numbers</source>
+        <translation>它的权重中含有不是有限数的值</translation>
+    </message>
+    <message>
+        <source>digitpad has no layer for this use of the operator ReduceMean</source>
+        <translation>digitpad 没有与算子 ReduceMean 的这种用法对应的层</translation>
+    </message>
+    <message>
+        <source>pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>28x28 pictures of the ten digits</source>
+        <translation>十个数字的 28x28 图片</translation>
+    </message>
+    <message>
+        <source>drawings by several people</source>
+        <translation>多人绘制的图画</translation>
+    </message>
+    <message>
+        <source>one or two columns of numbers</source>
+        <translation>一列或两列数字</translation>
+    </message>
+    <message>
+        <source>{0} must be one of {1}</source>
+        <translation>{0}必须是 {1} 之一</translation>
+    </message>
+    <message>
+        <source>{0} must be a whole number, not {1!r}</source>
+        <translation>{0}必须是整数，不能是 {1!r}</translation>
+    </message>
+    <message>
+        <source>{0} must be from {1:,} to {2:,}, not {3}</source>
+        <translation>{0}必须在 {1:,} 到 {2:,} 之间，不能是 {3}</translation>
+    </message>
+    <message>
+        <source>there are {0} rows of inputs but {1} rows of targets</source>
+        <translation>输入有 {0} 行，目标却有 {1} 行</translation>
+    </message>
+    <message>
+        <source>each row of {0} must have {1} values; got shape {2}</source>
+        <translation>{0} 的每一行必须有 {1} 个值；实际形状是 {2}</translation>
+    </message>
+    <message>
+        <source>a convolution of size {0} cannot be padded by more than that</source>
+        <translation>大小为 {0} 的卷积，填充不能超过它的大小</translation>
+    </message>
+    <message>
+        <source>convolution and pooling need pictures, so they cannot take a table or follow a dense layer</source>
+        <translation>卷积和池化需要图片，因此不能用于表格，也不能放在全连接层之后</translation>
+    </message>
+    <message>
+        <source>a network of {0:,} weights or more is over the limit of {1:,}</source>
+        <translation>网络至少有 {0:,} 个权重，超过了 {1:,} 的上限</translation>
+    </message>
+    <message>
+        <source>the limit is {0} hidden layers</source>
+        <translation>隐藏层最多 {0} 层</translation>
+    </message>
+    <message>
+        <source>{0!r} is not a layer; write it as: {1}</source>
+        <translation>{0!r} 不是一个层；请写成：{1}</translation>
+    </message>
+    <message>
+        <source>{0!r}: the limit for each number is from 1 to {1:,}</source>
+        <translation>{0!r}：每个数都须在 1 到 {1:,} 之间</translation>
+    </message>
+    <message>
+        <source>pooling by {0} leaves nothing of {1}x{2} pictures</source>
+        <translation>按 {0} 池化后，{1}x{2} 的图片就什么也不剩了</translation>
+    </message>
+    <message>
+        <source>batch normalisation needs a batch size of 8 or more</source>
+        <translation>批归一化需要批量大小至少为 8</translation>
+    </message>
+    <message>
+        <source>a batch would need about {0:.0f} GB of memory; use a smaller one</source>
+        <translation>一个批量约需 {0:.0f} GB 内存；请用更小的批量</translation>
+    </message>
+    <message>
+        <source>the model {0} has no unfinished run; train it further instead</source>
+        <translation>模型 {0} 没有未完成的训练；请改用继续训练</translation>
+    </message>
+    <message>
+        <source>{0}: has changed since {1} stopped; train it further instead</source>
+        <translation>{0}：自 {1} 停止以来已有改动；请改用继续训练</translation>
+    </message>
+    <message>
+        <source>training blew up: the weights became huge or not finite. The learning rate ({0:g}) is probably too high; try a much smaller one</source>
+        <translation>训练发散了：权重变得极大或不再是有限数。学习率（{0:g}）可能太高；请试试小得多的值</translation>
+    </message>
+    <message>
+        <source>the model {0} has no data of its own; name some for it</source>
+        <translation>模型 {0} 没有自己的数据；请为它指定数据</translation>
+    </message>
+    <message>
+        <source>{0}: none of its rows was held back from this model; score it on other data</source>
+        <translation>{0}：没有为该模型留出任何测试行；请用其他数据评分</translation>
+    </message>
+    <message>
+        <source>{0}: its labels are amounts, but the recipe is for classes</source>
+        <translation>{0}：标签是数量，而该方案用于类别</translation>
+    </message>
+    <message>
+        <source>{0}: every row is {1!r}; training needs two classes</source>
+        <translation>{0}：每一行都是 {1!r}；训练需要两个类别</translation>
+    </message>
+    <message>
+        <source>{0}: an amount is predicted from measurements, not pictures</source>
+        <translation>{0}：数量只能由测量值预测，不能由图片预测</translation>
+    </message>
+    <message>
+        <source>{0}: the setting {1} is only for {2}</source>
+        <translation>{0}：设置“{1}”只适用于{2}</translation>
+    </message>
+    <message>
+        <source>the {0} network has exactly one hidden layer; try mlp for others</source>
+        <translation>{0} 网络只有一个隐藏层；其他结构请用 mlp</translation>
+    </message>
+    <message>
+        <source>there is no update rule {0!r}; choose from {1}</source>
+        <translation>没有更新规则 {0!r}；请从 {1} 中选择</translation>
+    </message>
+    <message>
+        <source>components need a dense first layer, with at least that many inputs</source>
+        <translation>主成分要求第一层是全连接层，且输入数不少于主成分数</translation>
     </message>
 </context>
 <context>

@@ -7,8 +7,8 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
-from digitpad.base.words import tr
-from digitpad.data.account import Account, Heading, Note
+from digitpad.base.words import Note, tr
+from digitpad.data.account import Account, Heading
 from digitpad.data.assemble import Part, Reading, picture_side
 from digitpad.data.dataset import MAX_CLASSES, Options, Report
 from digitpad.data.tables.cells import Table
@@ -41,7 +41,7 @@ def read(path: Path, options: Options, report: Report) -> Reading:
         inputs = [column for column in usable if column != label]
         if not inputs:
             raise DigitpadError(
-                "found no column to learn from; is it a table? --use names one that was left out"
+                tr("found no column to learn from; is it a table? --use names one that was left out")
             )
         x, categories = _inputs(table, inputs)
     apart = apart or (None if choice or label is not None else labels_beside(path))
@@ -97,6 +97,8 @@ def _inputs(table: Table, columns: list[int]) -> tuple[Array, tuple[tuple[str, .
         x[:, place], words = table.column(column)
         if len(words) > MAX_CLASSES:
             title = table.layout.title(column)
-            raise DigitpadError(f"{title} has {len(words):,} different words; the limit is {MAX_CLASSES:,}")
+            raise DigitpadError(
+                tr("{0} has {1:,} different words; the limit is {2:,}"), title, len(words), MAX_CLASSES
+            )
         categories.append(words)
     return x, tuple(categories)

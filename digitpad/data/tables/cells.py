@@ -8,6 +8,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.data.dataset import check_size
 from digitpad.data.names import GAPS, folded, is_remarks
 from digitpad.data.tables.fast import LARGEST, parse_quickly
@@ -74,7 +75,7 @@ def parse_cells(lines: Iterator[str], layout: Layout, share_read: Callable[[], f
         # Judge the whole file by what has been read, so that one too large is refused at once.
         check_size(max(rows, int(round(0.8 * rows / share_read(), -4))), layout.width, chunks[-1].itemsize)
     if not rows:
-        raise DigitpadError("found no rows of values; is it a table?")
+        raise DigitpadError(tr("found no rows of values; is it a table?"))
     coded = {column: np.concatenate(each) for column, each in zip(text, codes)}
     return Table(layout, np.concatenate(chunks), coded, dict(zip(text, map(list, seen))), passed_over)
 
@@ -91,7 +92,7 @@ def _data(found: list[Record], layout: Layout, is_last: bool, passed_over: list[
             continue
         if len(cells) != width:
             if len(cells) < needed or "".join(cells[width:]).strip():
-                raise DigitpadError(f"line {line}: expected {width} cells, found {len(cells)}")
+                raise DigitpadError(tr("line {0}: expected {1} cells, found {2}"), line, width, len(cells))
             cells = (cells + [""] * width)[:width]
         data.append((line, cells))
     return data
@@ -106,7 +107,7 @@ def _parse_carefully(data: list[Record], layout: Layout) -> tuple[Array, list[Se
         if None in known.values():
             line, cell = next((line, cell) for (line, _), cell in zip(data, cells) if known[cell] is None)
             raise DigitpadError(
-                f"line {line}, {layout.describe(column)}: {cell[:40]!r} is not a usable number"
+                tr("line {0}, {1}: {2!r} is not a usable number"), line, layout.describe(column), cell[:40]
             )
         values[:, place] = [known[cell] for cell in cells]
     return values, [cells for column, cells in enumerate(columns) if column not in layout.points]

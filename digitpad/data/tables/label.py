@@ -3,6 +3,7 @@
 import numpy as np
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.data.account import listed
 from digitpad.data.assemble import PIXEL_NAME, picture_side
 from digitpad.data.names import plain, same_columns
@@ -26,7 +27,10 @@ def named_column(layout: Layout, choice: str, usable: list[int]) -> int:
     if choice.casefold() in ("first", "last") and usable:
         return usable[0 if choice.casefold() == "first" else -1]
     raise DigitpadError(
-        f"there is no column {choice!r}; give first, last, 1 to {layout.width}, or one of {listed(titles)}"
+        tr("there is no column {0!r}; give first, last, 1 to {1}, or one of {2}"),
+        choice,
+        layout.width,
+        listed(titles),
     )
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.words import tr
 from digitpad.data import idx
 from digitpad.data.dataset import Options
 from digitpad.data.names import same_columns
@@ -52,7 +53,7 @@ def _listed(labels: list[str], rows: int) -> Labels:
     ):
         del labels[0]  # a header; pandas names a lone column 0
     if len(labels) != rows:
-        raise DigitpadError(f"expected one label for each of {rows:,} rows")
+        raise DigitpadError(tr("expected one label for each of {0:,} rows"), rows)
     return np.array(labels), ()
 
 
@@ -65,21 +66,21 @@ def _joined(table: Table, rows: int, inputs: Table | None) -> Labels:
         ids, others = others[:1], others[1:]
     label = others[0] if len(others) == 1 else certain_label(table, others)
     if label is None:
-        raise DigitpadError("expected one column of labels, and perhaps one of ids")
+        raise DigitpadError(tr("expected one column of labels, and perhaps one of ids"))
     values, words = table.column(label)
     if inputs and shared:
         own, wanted = _keys(table, min(shared)), _keys(inputs, shared[min(shared)])
         places = dict(zip(own, range(len(own))))
         if len(places) < len(own):
             raise DigitpadError(
-                f"{layout.describe(min(shared))} has an id twice, so the rows cannot be joined"
+                tr("{0} has an id twice, so the rows cannot be joined"), layout.describe(min(shared))
             )
         return np.append(values, np.nan)[[places.get(key, -1) for key in wanted]], words
     if len(table) != rows:
-        raise DigitpadError(f"expected one label for each of {rows:,} rows")
+        raise DigitpadError(tr("expected one label for each of {0:,} rows"), rows)
     if any((np.diff(table.column(c)[0].astype(float)) < 0).any() for c in ids):
         raise DigitpadError(
-            "its ids are out of order, and the data has no column of that name to join them on"
+            tr("its ids are out of order, and the data has no column of that name to join them on")
         )
     return values, words
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import Note, tr
 from digitpad.data.dataset import Options, check_size
 from digitpad.data.tables.numbers import decimal_marks, is_gap, is_number
 from digitpad.data.tables.text import Record, records
@@ -33,10 +34,9 @@ class Layout:
     def title(self, column: int) -> str:
         return (self.names[column] if self.names else "") or f"column {column + 1}"
 
-    def describe(self, column: int) -> str:
-        return f"column {column + 1}" + (
-            f" ({self.names[column]})" if self.names and self.names[column] else ""
-        )
+    def describe(self, column: int) -> Note:
+        name = self.names[column] if self.names else ""
+        return Note(tr("column {0} ({1})") if name else tr("column {0}"), (column + 1, name))
 
     def is_blank(self, column: int) -> bool:
         return not (any(self.sample[column]) or (self.names and self.names[column]))
@@ -56,14 +56,14 @@ def untagged(cell: str) -> str:
 def find_layout(head: list[str], options: Options) -> Layout:
     text = "".join(head[:50]).lstrip()
     if not text:
-        raise DigitpadError("the file is empty")
+        raise DigitpadError(tr("the file is empty"))
     if text.lower().startswith(("<!doctype", "<html", "<?xml", "<head", "<body")):
-        raise DigitpadError("this is a web page, not data; the download probably failed")
+        raise DigitpadError(tr("this is a web page, not data; the download probably failed"))
     check_size(1, max(line.count(",") for line in head), 1)
     separator = max(SEPARATORS, key=lambda each: _fit(head, each))
     rows = [(line, _trimmed(cells)) for line, cells in _whole_records(head, separator)]
     if not rows:
-        raise DigitpadError("the file is empty")
+        raise DigitpadError(tr("the file is empty"))
     width, count = _usual_width(rows), len(rows)
     class_names: dict[int, str] = {}
     while len(rows) > 1 and _is_preamble(rows[0][1], rows[1][1], width):
@@ -74,7 +74,7 @@ def find_layout(head: list[str], options: Options) -> Layout:
     (line, first), body = rows[0], [cells + [""] * (width - len(cells)) for _, cells in rows[1:]]
     has_header = _is_header(line, first, body, width) if options.header is None else options.header
     if has_header and not body:
-        raise DigitpadError("the table has a header but no rows")
+        raise DigitpadError(tr("the table has a header but no rows"))
     # The last columns may be empty in most rows. And R leaves out the name of its first.
     width = max(width, len(first)) if has_header else width
     names = [""] * (width - len(first)) + [" ".join(name.split()) for name in first] if has_header else []
@@ -87,7 +87,7 @@ def find_layout(head: list[str], options: Options) -> Layout:
         :width
     ]
     if not layout.sample:
-        raise DigitpadError("found no rows of values; is it a table?")
+        raise DigitpadError(tr("found no rows of values; is it a table?"))
     layout.sample[0] = tuple(map(untagged, layout.sample[0]))
     numeric: dict[int, Sequence[str]] = {
         place: cells for place, cells in enumerate(layout.sample) if _holds_numbers(cells)
@@ -185,17 +185,21 @@ def _is_header(line: int, first: list[str], body: list[list[str]], width: int) -
     repeats = [cell in column for cell, column, is_numeric in kinds if cell and not is_numeric]
     if not numeric:  # all is text, so names are known only by never coming again
         return 2 * sum(repeats) < len(repeats)
-    unsure = f"line {line} could be a header or data; say which with --header or --no-header"
+    unsure = Note(tr("line {0} could be a header or data; say which with --header or --no-header"), (line,))
     if counts_up(first) and not any(repeats):
         if (
             width < 8
             and all(map(is_number, first))
             and all(cell.isdigit() for cells in body for cell in cells)
         ):
-            raise DigitpadError(unsure)
+            raise DigitpadError(unsure.template, line)
         return True
     if words and not any(repeats):
         raise DigitpadError(
-            f"line {line}, column {first.index(words[0]) + 1}: {words[0]!r} is not a number; {unsure}"
+            tr("line {0}, column {1}: {2!r} is not a number; {3}"),
+            line,
+            first.index(words[0]) + 1,
+            words[0],
+            unsure,
         )
     return False

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from unicodedata import normalize
 
 from digitpad.base.errors import DigitpadError
+from digitpad.base.words import tr
 from digitpad.data.names import GAPS
 
 _NO_NUMBER = {*GAPS, "none", "-", "--", "–", "—", ".", "missing", "#div/0!", "#value!", "#num!"}
@@ -55,8 +56,12 @@ def decimal_marks(columns: dict[int, Sequence[str]], separator: str, chosen: str
             and _could_be_thousands(marked, columns[place], separator)
         ):
             raise DigitpadError(
-                f"column {place + 1}: the mark in {min(marked)!r} could be for decimals or thousands; say "
-                "which mark is for decimals with --decimal point or --decimal comma"
+                tr(
+                    "column {0}: the mark in {1!r} could be for decimals or thousands; say which mark is "
+                    "for decimals with --decimal point or --decimal comma"
+                ),
+                place + 1,
+                min(marked),
             )
     return {place: points[0] if len(points) == 1 else usual or "." for place, (points, _) in fitting.items()}
 

@@ -3,8 +3,8 @@
 from itertools import chain
 from pathlib import Path
 
-from digitpad.base.words import tr
-from digitpad.data.account import Note, listed
+from digitpad.base.words import Note, tr
+from digitpad.data.account import listed
 from digitpad.data.dataset import Options, Report
 from digitpad.data.tables.cells import Table, parse_cells
 from digitpad.data.tables.layout import find_layout

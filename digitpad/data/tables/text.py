@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from digitpad.base.errors import DigitpadError, blaming
-from digitpad.base.words import tr
-from digitpad.data.account import Note
+from digitpad.base.words import Note, tr
 from digitpad.data.dataset import MAX_BYTES, Options, Report
 from digitpad.data.names import same_columns
 from digitpad.data.stream import opened
@@ -38,13 +37,15 @@ def lines_of(path: Path, options: Options, report: Report) -> Iterator[tuple[Ite
         )
         encoding = options.encoding or ("utf-8" if found["encoding"] == "ascii" else found["encoding"])
         if encoding is None:
-            raise DigitpadError("not a table, nor any other format that digitpad reads")
+            raise DigitpadError(tr("not a table, nor any other format that digitpad reads"))
         file.seek(0)
         text = io.TextIOWrapper(cast(BinaryIO, file), encoding)
         try:
             yield (_limited(text), Note(tr("The text was read as {0}."), (encoding,)))
         except UnicodeError:
-            raise DigitpadError(f"it is not all {encoding} text; name its encoding with --encoding") from None
+            raise DigitpadError(
+                tr("it is not all {0} text; name its encoding with --encoding"), encoding
+            ) from None
 
 
 def records(lines: Iterable[str], separator: str, first: int, count: int) -> list[Record]:
@@ -57,14 +58,16 @@ def records(lines: Iterable[str], separator: str, first: int, count: int) -> lis
                 found.append((first + done, cells))
             done = reader.line_num
     except csv.Error as error:
-        raise DigitpadError(f"line {first + done}: its quotation marks do not pair up ({error})") from None
+        raise DigitpadError(
+            tr("line {0}: its quotation marks do not pair up ({1})"), first + done, error
+        ) from None
     return found
 
 
 def _limited(text: io.TextIOWrapper) -> Iterator[str]:
     while line := text.readline(_MAX_LINE):
         if len(line) == _MAX_LINE:
-            raise DigitpadError(f"a line is over the limit of {_MAX_LINE:,} characters")
+            raise DigitpadError(tr("a line is over the limit of {0:,} characters"), _MAX_LINE)
         yield line
 
 
@@ -76,18 +79,18 @@ def _sheet(path: Path, name: str | None) -> tuple[Iterator[str], Note]:
         if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
                 if sum(entry.file_size for entry in archive.infolist()) > MAX_BYTES:
-                    raise DigitpadError(f"it unpacks to over the limit of {MAX_BYTES // 10**9} GB")
+                    raise DigitpadError(tr("it unpacks to over the limit of {0} GB"), MAX_BYTES // 10**9)
         with CalamineWorkbook.from_path(path) as book:
             names = book.sheet_names
             (place,) = same_columns([name], names) if name else [None]
             if name and place is None:
-                raise DigitpadError(f"there is no sheet {name!r}; choose from {', '.join(names)}")
+                raise DigitpadError(tr("there is no sheet {0!r}; choose from {1}"), name, ", ".join(names))
             sheets = map(book.get_sheet_by_name, names if place is None else [names[place]])
             sheet = next((each for each in sheets if each.height > 1), None)
     except (CalamineError, zipfile.BadZipFile):
-        raise DigitpadError("not a spreadsheet, or a damaged or locked one") from None
+        raise DigitpadError(tr("not a spreadsheet, or a damaged or locked one")) from None
     if sheet is None:
-        raise DigitpadError("the sheet is empty")
+        raise DigitpadError(tr("the sheet is empty"))
     text = io.StringIO("\n" * (sheet.start or (0, 0))[0], newline=None)
     text.seek(0, io.SEEK_END)
     csv.writer(text).writerows([_cell(cell) for cell in row] for row in sheet.to_python())

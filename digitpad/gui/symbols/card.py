@@ -3,7 +3,7 @@
 import html
 from functools import lru_cache
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QDropEvent, QIcon, QPixmap
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem
 
@@ -36,14 +36,17 @@ class Examples(QListWidget):
         return [self.shown[index.row()] for index in self.selectedIndexes()]
 
     def show_examples(self, examples: list[Example]) -> None:
-        if examples != self.shown:
+        if examples == self.shown:
+            return
+        self.shown = examples
+        with QSignalBlocker(self):  # whoever heard of the lost selection would read a half-cleared list
             self.clear()
-            self.shown = examples
-            for example in examples:
-                item = QListWidgetItem(_thumbnail(example, colours()), "", self)
-                item.setSizeHint(QSize(THUMB + 6, THUMB + 6))
-                item.setData(Qt.ItemDataRole.AccessibleTextRole, example.label)
-                item.setToolTip(example.writer and f"<p>{html.escape(example.writer)}</p>")
+        for example in examples:
+            item = QListWidgetItem(_thumbnail(example, colours()), "")
+            item.setSizeHint(QSize(THUMB + 6, THUMB + 6))
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, example.label)
+            item.setToolTip(example.writer and f"<p>{html.escape(example.writer)}</p>")
+            self.addItem(item)
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.IgnoreAction)  # the set moves them, and the cards follow it
