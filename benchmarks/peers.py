@@ -61,6 +61,8 @@ def pytorch(data, recipe, threads):
             if kind.__name__ == "Convolution":
                 layers += [nn.LazyConv2d(*numbers, options.get("stride", 1), options.get("pad", 0))]
                 layers += [nn.BatchNorm2d(numbers[0])] * recipe.batch_norm + [nn.ReLU(True)]
+            elif kind.__name__ == "MaxPool":
+                layers += [nn.MaxPool2d(*numbers)]
             else:
                 layers += [nn.Flatten(), nn.LazyLinear(*numbers)]
                 layers += [nn.BatchNorm1d(*numbers)] * recipe.batch_norm + [nn.ReLU(True)]

@@ -8,7 +8,7 @@ from digitpad import DigitpadError
 from digitpad.nn.activations import Elu, LeakyRelu, Linear, Relu, Sigmoid, Softmax, Tanh
 from digitpad.nn.batchnorm import BatchNorm
 from digitpad.nn.convolution import Convolution
-from digitpad.nn.dense import Dense, Threshold
+from digitpad.nn.dense import Dense, Threshold, ZeroScore
 from digitpad.nn.dropout import Dropout
 from digitpad.nn.fast.pieces import shared_out
 from digitpad.nn.fast.scratch import Scratch, like
@@ -30,6 +30,7 @@ CASES = [
     (Convolution(normal((1, 1, 2, 2)), normal(2), stride=2), (2, 4, 5, 2)),
     (BatchNorm(normal(3), normal(3), normal(3), np.full(3, 2.0)), (6, 3)),
     (BatchNorm(normal(2), normal(2), normal(2), np.ones(2)), (3, 4, 3, 2)),
+    (ZeroScore(), (3, 1)),
     (MaxPool(2), (2, 5, 7, 2)),
     (AveragePool(2), (2, 5, 7, 2)),
     (LeakyRelu(0.2), (3, 4)),

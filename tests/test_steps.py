@@ -144,15 +144,15 @@ def test_only_a_large_enough_batch_is_shared(monkeypatch, batch, threads):
 @pytest.mark.parametrize(
     ("preset", "changes", "cause"),
     [
-        ("cnn", {"layers": "4, conv 2 2"}, "^a convolution need pictures"),
-        ("cnn", {"layers": "4, pool 2"}, "^pooling need pictures"),
+        ("cnn", {"layers": "4, conv 2 2"}, "need pictures"),
+        ("cnn", {"layers": "4, pool 2"}, "need pictures"),
         ("cnn", {"layers": "pool 5"}, "by 5 leaves nothing of 4x4"),
         ("cnn", {"layers": "conv 2 2 pad 3"}, "size 2 cannot be padded"),
         ("cnn", {"layers": "5000, 5000"}, "25,000,000 weights"),
         ("cnn", {"layers": "conv 10000 1", "batch_size": 4096}, "about 10 GB"),
         ("cnn", {"layers": "4", "batch_norm": True, "batch_size": 7}, "^batch normalisation needs .* more$"),
-        ("cnn", {"layers": "conv 2 2", "components": 2}, "^components need a dense first .* inputs$"),
-        ("mlp", {"components": 17}, "that many inputs"),
+        ("cnn", {"layers": "conv 2 2", "components": 2}, "^components need a dense first layer$"),
+        ("mlp", {"components": 17}, "more components than inputs"),
         ("book", {"layers": "none"}, "book network has exactly one"),
     ],
 )

@@ -90,7 +90,7 @@ def test_a_huge_learning_rate_is_named(few, preset):
         ("cnn", {"layers": "conv 2 2 pad 3"}, "cannot be padded"),
         ("mlp", {"optimiser": "magic"}, "one of sgd"),
         ("cnn", {"components": 8}, "dense first layer"),
-        ("mlp", {"components": 785}, "that many inputs"),
+        ("mlp", {"components": 785}, "more components than inputs"),
         ("resnet", {}, "no preset"),
         ("regression", {}, "not pictures"),
     ],

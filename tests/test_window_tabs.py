@@ -202,7 +202,9 @@ def test_switching_model_never_shows_the_old_models_reading(window, qtbot, few):
 
 def test_a_run_whose_data_has_gone_says_so(window, qtbot, iris_model):
     recipe = replace(iris_model.run.recipe, source={"source": "gone.csv"})
-    saved = digitpad.save_run(replace(iris_model, run=replace(iris_model.run, recipe=recipe, accuracy=None, stopped=True)))
+    saved = digitpad.save_run(
+        replace(iris_model, run=replace(iris_model.run, recipe=recipe, accuracy=None, stopped=True))
+    )
     window.session.models.rescan()
     window.session.models.choose(str(saved.path))
     qtbot.waitUntil(lambda: "gone.csv" in window.banner.message.text())

@@ -49,6 +49,7 @@ def add_reading_options(parser: ArgumentParser) -> None:
     def scale(text: str) -> float | str:
         return text if text == "none" else float(text)
 
+    parser.add_argument("--noise", type=float, metavar="N", help="how far a set of points is shaken (0.2)")
     group = parser.add_argument_group("if a data file is misunderstood")
     group.add_argument("--label-column", metavar="C", help="a name, a number from 1, first, last or none")
     group.add_argument("--task", choices=("classes", "amounts"), help="what the label is")

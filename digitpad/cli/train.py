@@ -12,7 +12,7 @@ from digitpad.cli.keeping import Keeper
 from digitpad.cli.options import add_json, add_out, add_reading_options, load_data, open_model
 from digitpad.cli.output import say, score_of, tell
 from digitpad.data.dataset import Dataset
-from digitpad.data.load import matched
+from digitpad.data.load import NAMED, matched
 from digitpad.data.matching import as_amounts
 from digitpad.models.library import checked_name, list_runs
 from digitpad.models.recipe import SETTINGS
@@ -34,7 +34,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
         "train mlp --from mlp-1 --epochs 5",
     )
     train.add_argument("preset", choices=PRESETS, metavar="PRESET", help=", ".join(PRESETS))
-    train.add_argument("--data", metavar="D", help="mnist, iris, drawings, or a file or folder")
+    train.add_argument("--data", metavar="D", help=f"{', '.join(NAMED)}, or a file or folder")
     train.add_argument("--test-data", metavar="D", help="what to score on (default: a fifth of the data)")
     train.add_argument("--from", dest="further", metavar="M", help="train a copy of this model further")
     train.add_argument("--name", help="a name for the run")

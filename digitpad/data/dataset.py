@@ -18,6 +18,7 @@ MAX_BYTES = 1_000_000_000  # of values in memory; all of EMNIST is 640 MB
 MAX_ROWS = 5_000_000
 MAX_FEATURES = 100_000
 MAX_CLASSES = 1000
+MAX_NOISE = 3
 DIGITS = tuple("0123456789")
 NO_CLASS = -1  # the label of a glyph that is not a digit
 
@@ -41,6 +42,7 @@ class Options:
     encoding: str | None = None
     decimal: Literal["point", "comma"] | None = None
     sheet: str | None = None  # of a workbook
+    noise: float | None = None  # for the sets of points
 
     def __post_init__(self) -> None:
         if isinstance(self.label_column, int):
@@ -59,6 +61,8 @@ class Options:
             raise DigitpadError(
                 tr("there is no encoding {0!r}; try utf-8, cp1252 or gbk"), self.encoding
             ) from None
+        if self.noise is not None and not 0 <= self.noise <= MAX_NOISE:
+            raise DigitpadError(tr("the noise must be from 0 to {0}"), MAX_NOISE)
         if self.scale not in (None, "none") and not (isinstance(self.scale, float | int) and self.scale > 0):
             raise DigitpadError(tr("the pixel scale must be a number above 0, or none; not {0}"), self.scale)
 
@@ -104,6 +108,10 @@ class Dataset:
     @property
     def is_picture(self) -> bool:
         return len(self.shape) == 2
+
+    @property
+    def is_plane(self) -> bool:
+        return is_plane(self.shape, self.categories, self.classes)
 
     @property
     def has_digits(self) -> bool:
@@ -161,6 +169,11 @@ class Dataset:
         if rows.y is None:
             return None
         return self.classes[rows.y[row]] if self.classes else f"{rows.y[row]:g}"
+
+
+def is_plane(shape: tuple[int, ...], categories: Categories, classes: tuple[str, ...]) -> bool:
+    """Whether a row is a point that can be drawn: two numbers, or one and the amount to predict."""
+    return not any(categories) and (shape == (2,) or (shape == (1,) and not classes))
 
 
 def describe_shape(shape: tuple[int, ...]) -> Note:

@@ -1,5 +1,6 @@
 """From a table's rows to a network's inputs: gaps are filled, and words become one-hot inputs."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +17,28 @@ from digitpad.data.names import GAPS, same_classes
 
 UNSEEN = -1  # stands for a word that is not among a column's categories. All of its inputs are then 0
 
+# Further inputs that a row of one or two numbers may be given: a column squared, their product, a sine.
+EXTRAS: dict[str, tuple[int, ...]] = {
+    "x^2": (0, 0),
+    "y^2": (1, 1),
+    "xy": (0, 1),
+    "sin x": (0,),
+    "sin y": (1,),
+}
+
+
+def read_extras(text: str, columns: int = 2) -> tuple[str, ...]:
+    def plain(name: str) -> str:
+        return re.sub(r"[\s^*()]", "", name.lower().replace("²", "2"))
+
+    asked = {plain(name) for name in text.split(",")} - {"", "none"}
+    usable = [name for name in EXTRAS if max(EXTRAS[name]) < columns]
+    if unknown := asked - {*map(plain, usable)}:
+        raise DigitpadError(
+            tr("there is no extra input {0!r}; choose from {1}"), min(unknown), listed(usable)
+        )
+    return tuple(name for name in EXTRAS if plain(name) in asked)
+
 
 @dataclass(frozen=True)
 class Encoding:
@@ -23,16 +46,17 @@ class Encoding:
 
     categories: Categories = ()
     fills: tuple[float, ...] = ()  # for each column; none if the model has never needed any
+    extras: tuple[str, ...] = ()  # of EXTRAS
 
     @classmethod
-    def learned(cls, x: Array, categories: Categories) -> Self:
+    def learned(cls, x: Array, categories: Categories, extras: tuple[str, ...]) -> Self:
         """From the training rows alone. A gap gets the median, or the commonest word."""
         fills = []
         for column, words in zip(x[:: x.size // 20_000_000 + 1].T, categories or [()] * x.shape[1]):
             known = column[column >= 0] if words else column[column == column]
             usual = np.bincount(known.astype(np.intp), minlength=1).argmax() if words else None
             fills.append(float(usual if usual is not None else np.median(known) if len(known) else 0))
-        return cls(categories, tuple(fills))
+        return cls(categories, tuple(fills), extras)
 
     def __call__(self, x: Array) -> Array:
         """(rows, inputs) from (rows, columns)."""
@@ -40,6 +64,9 @@ class Encoding:
             if not self.fills:
                 raise DigitpadError(tr("the rows have gaps, and this model has nothing to fill them with"))
             x = np.where(gaps, self.fills, x)
+        if self.extras:
+            parts = (x[:, EXTRAS[name]] for name in self.extras)
+            return np.column_stack([x, *(p.prod(axis=1) if p.shape[1] > 1 else np.sin(p) for p in parts)])
         if not self.categories:
             return x
         columns, codes = self.sources
@@ -55,6 +82,8 @@ class Encoding:
 
     def names(self, features: tuple[str, ...]) -> tuple[str, ...]:
         """Of the inputs."""
+        if self.extras:
+            return (*features, *(name.replace("^2", "²") for name in self.extras))
         each = zip(features, self.categories or [()] * len(features))
         return tuple(f"{name}: {word}" if words else name for name, words in each for word in words or [""])
 

@@ -14,7 +14,7 @@ from digitpad.base.errors import DigitpadError, blaming
 from digitpad.base.files import FileName
 from digitpad.base.steps import finish
 from digitpad.base.words import Note, tr
-from digitpad.data import drawings, glyphs, lines
+from digitpad.data import drawings, glyphs, lines, points
 from digitpad.data.account import listed
 from digitpad.data.assemble import assemble
 from digitpad.data.dataset import Dataset, Options, Report, Rows
@@ -30,7 +30,7 @@ from digitpad.data.names import same_classes
 from digitpad.data.tables.labels_apart import read_labels
 
 BUNDLED = {"mnist": "mnist", "iris": "iris.csv", "regression": "regression.csv"}
-NAMED = (*BUNDLED, drawings.NAME)
+NAMED = (*BUNDLED, *points.SETS, drawings.NAME)
 
 # Each has accepts(path) and read(path, options, report). The first that accepts a path reads it.
 READERS = [
@@ -44,7 +44,7 @@ _loading = threading.Lock()
 def load_dataset(
     source: FileName, test: FileName | None = None, *, report: Report = lambda share: None, **options: Any
 ) -> Dataset:
-    """Load "mnist", "iris", "regression", "drawings", or a file or folder.
+    """Load one of the NAMED sets, or a file or folder.
 
     `test` names separate data to score on. Other keywords are the fields of `Options`.
     """
@@ -75,6 +75,10 @@ def _corrected(data: Dataset, owner: Owner, with_labels: bool) -> Dataset:
 
 
 def _load(source: FileName, options: Options, report: Report) -> Dataset:
+    if options.noise is not None and source not in points.SETS:
+        raise DigitpadError(tr("noise is only for the sets of points: {0}"), ", ".join(points.SETS))
+    if points.accepts(source):
+        return points.load(str(source), options)
     if source == drawings.NAME:
         return drawings.as_dataset(drawings.list_drawings())
     if source == glyphs.NAME:

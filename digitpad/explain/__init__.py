@@ -7,12 +7,14 @@ from digitpad.explain.anatomy import Stage, Unit, inspect_unit, stages, stronges
 from digitpad.explain.backprop import BackpropStep, backprop_step
 from digitpad.explain.distortions import DISTORTIONS, robustness
 from digitpad.explain.dreams import dream
+from digitpad.explain.edits import BIAS, Edits, Link, edited
 from digitpad.explain.embedding import Embedding, embed
 from digitpad.explain.evidence import heat_map
 from digitpad.explain.learned import filters, gradient_sizes
 
 __all__ = [
-    "DISTORTIONS", "BackpropStep", "Embedding", "Stage", "Unit", "backprop_step", "dream", "embed",
+    "BIAS", "DISTORTIONS", "BackpropStep", "Edits", "Embedding", "Link", "Stage", "Unit", "backprop_step",
+    "dream", "edited", "embed",
     "filters", "gradient_sizes", "heat_map", "inspect_unit", "robustness", "stages",
     "strongest_connections", "switch_off",
 ]  # fmt: skip

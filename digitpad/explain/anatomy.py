@@ -14,7 +14,7 @@ from digitpad.base.arrays import Array
 from digitpad.models.model import Model
 from digitpad.nn.activations import Activation
 from digitpad.nn.convolution import Convolution
-from digitpad.nn.dense import Dense
+from digitpad.nn.dense import Dense, ZeroScore
 from digitpad.nn.fast.windows import pad
 
 
@@ -52,17 +52,18 @@ def stages(model: Model, values: ArrayLike) -> list[Stage]:
     for index, layer in model.network.weighted_layers():
         end = next(i for i in range(index, len(layers)) if isinstance(layers[i], Activation))
         function = type(layers[end]).__name__.lower()
-        found.append(
-            Stage(index, layer, function, passed[index], passed[index + 1], passed[end], passed[end + 1])
-        )
+        scores, outputs = passed[end], passed[end + 1]
+        if isinstance(layers[end - 1], ZeroScore):
+            function, scores, outputs = "sigmoid", scores[1:], outputs[1:]
+        found.append(Stage(index, layer, function, passed[index], passed[index + 1], scores, outputs))
     return found
 
 
-def strongest_connections(stage: Stage, count: int) -> list[tuple[int, int, float]]:
-    """(from, to, weight times input) for the connections that carry the most into a dense stage."""
+def strongest_connections(stage: Stage, count: int, into: int | None = None) -> list[tuple[int, int, float]]:
+    """(from, to, weight times input) for those that carry the most into a dense stage, or `into` one unit."""
     inputs, weights = stage.inputs.ravel(), stage.layer.weights
     # Looking only at the liveliest units keeps this quick, and they are the ones that matter.
-    targets = np.argsort(-np.abs(stage.outputs))[:8]
+    targets = np.argsort(-np.abs(stage.outputs))[:8] if into is None else np.array([into])
     carried = inputs[:, None] * weights[:, targets]
     sizes = np.abs(carried).ravel()
     top = np.argpartition(-sizes, min(count, len(sizes) - 1))[:count]

@@ -6,8 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from digitpad.base.arrays import Array
+from digitpad.base.steps import Steps
 from digitpad.base.threads import one_blas_thread
+from digitpad.data.dataset import Dataset
 from digitpad.models.model import Model
+from digitpad.training.evaluation import predicting
 from digitpad.training.rules import rule_of
 
 
@@ -55,3 +58,18 @@ def backprop_step(
 
 def target_for(model: Model, label: float) -> Array:
     return np.asarray(model.targets(np.array([label], int if model.classes else float))[0])
+
+
+def hardest(model: Model, data: Dataset) -> Steps[int]:
+    """The number of a scored row from which the model has much to learn. `data` is `matched` to it."""
+    rows = data.scored[:500]
+    outputs = yield from predicting(model, data, rows.x)
+    outputs = (outputs - model.target_scaling.offset) / model.target_scaling.factor
+    return int(np.abs(model.run.recipe.loss.slope(outputs, model.targets(rows.labels))).sum(axis=1).argmax())
+
+
+def worth_learning(model: Model, outputs: Array, answer: int) -> int:
+    """`answer`; or, if the outputs already give that so well that a step would not show, the runner-up."""
+    if np.abs(target_for(model, answer) - outputs).max() > 0.2:
+        return answer
+    return int(np.argmax(np.where(np.arange(len(outputs)) == answer, -np.inf, outputs)))

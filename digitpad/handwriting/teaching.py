@@ -55,7 +55,10 @@ def teaching(model: Model, drawings: list[Drawing]) -> Generator[Progress, None,
         return replace(copy, name=taught_name(model), run=replace(copy.run, command=command), unfinished={})
 
     steps = training(_recipe(model), replace(mnist, train=mixed), model)
-    taught = as_taught((yield from relay(steps, lambda now: Progress(now.done, as_taught(now.model)))))
+    watched = relay(
+        steps, lambda at: Progress(at.done, as_taught(at.model), None, lambda: as_taught(at.now()))
+    )
+    taught = as_taught((yield from watched))
     scores = yield from relay(_scores(model, taught, own, mnist), lambda _: Progress(1.0, taught))
     return Taught(taught, drawings, (scores[0], scores[1]), (scores[2], taught.run.accuracy or 0.0))
 

@@ -97,6 +97,7 @@ def read_model(path: FileName) -> Model:
             encoding=Encoding(
                 tuple(tuple(map(str, words)) for words in about.get("categories", ())),
                 tuple(map(float, about.get("fills", ()))),
+                tuple(about.get("extras", ())),
             ),
             label=str(about.get("label", "")),
             is_symbols=bool(about.get("is_symbols")),
@@ -170,6 +171,10 @@ def _run(stored: dict[str, Any]) -> Run:
         created=str(stored["created"]),
         step=int(stored["step"]),
         digest=int(stored["digest"]),
+        steps_an_epoch=max(int(stored.get("steps_an_epoch", 1)), 1),
+        loss_floor=float(stored.get("loss_floor", 0)),
+        dead_units=float(stored.get("dead_units", 0)),
+        diverged=bool(stored.get("diverged")),
     )
 
 

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.words import Note, tr
-from digitpad.data.dataset import DIGITS, Categories
+from digitpad.data.dataset import DIGITS, Categories, is_plane
 from digitpad.data.encoding import Encoding
 from digitpad.models.recipe import Recipe
 from digitpad.nn.activations import Softmax
@@ -39,6 +39,7 @@ class Point:
     loss: float
     accuracy: float | None  # each row is scored before it is learned from; None for a regression
     test_accuracy: float | None = None  # at the end of an epoch, on a sample of the test rows
+    test_loss: float | None = None  # likewise
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,10 @@ class Run:
     created: str = ""  # ISO 8601
     step: int = 0  # how many have been taken
     digest: int = 0  # of the rows that it learned from
+    steps_an_epoch: int = 1
+    loss_floor: float = 0.0  # the least loss that its smoothed targets allow
+    dead_units: float = 0.0  # the largest share of a ReLU layer that gives 0 for every row
+    diverged: bool = False  # its curve then goes further than its weights, which are the last sound ones
 
     @property
     def is_scored(self) -> bool:
@@ -113,11 +118,15 @@ class Model:
 
     @property
     def input_shape(self) -> tuple[int, ...]:
-        return (len(self.input_names),) if self.categories else self.shape
+        return (len(self.input_names),) if self.categories or self.encoding.extras else self.shape
 
     @property
     def is_picture(self) -> bool:
         return len(self.shape) == 2
+
+    @property
+    def is_plane(self) -> bool:
+        return is_plane(self.shape, self.categories, self.classes)
 
     @property
     def reads_digits(self) -> bool:

@@ -10,7 +10,7 @@ from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError
 from digitpad.base.files import FileName, atomic_write
 from digitpad.base.words import tr
-from digitpad.data.encoding import UNSEEN, Encoding
+from digitpad.data.encoding import EXTRAS, UNSEEN, Encoding
 from digitpad.data.names import GAPS
 from digitpad.models.model import Model
 from digitpad.nn.dense import Dense, Threshold
@@ -95,6 +95,13 @@ def _encoded(add: Callable[..., Wire], x: Wire, encoding: Encoding) -> Wire:
             columns.append(add("Cast", add("Where", is_gap, ["NaN"], cells), to=1))  # 1 is float32
     x = add("Concat", *columns, axis=1) if columns else x
     x = add("Where", add("IsNaN", x), encoding.fills, x) if encoding.fills else x
+    if encoding.extras:
+        parts = (add("Gather", x, EXTRAS[name], axis=1) for name in encoding.extras)
+        extras = [
+            add("ReduceProd", part, axes=[1]) if len(EXTRAS[name]) > 1 else add("Sin", part)
+            for name, part in zip(encoding.extras, parts)
+        ]
+        return add("Concat", x, *extras, axis=1)
     if not columns:
         return x
     sources, codes = encoding.sources

@@ -1,10 +1,12 @@
 """A recipe says all there is to say about a run. It is a plain value, and is saved with the model."""
 
 from dataclasses import asdict, dataclass, field, fields, replace
+from functools import lru_cache
 from typing import Any, Self
 
 from digitpad.base.errors import DigitpadError
 from digitpad.base.words import tr
+from digitpad.data.encoding import read_extras
 from digitpad.data.split import Split
 from digitpad.models.settings import Setting, setting
 from digitpad.nn.activations import ACTIVATIONS
@@ -15,6 +17,7 @@ from digitpad.nn.plan import read_plan, write_plan
 BATCHES = ("batches",)
 
 
+@lru_cache(maxsize=16)  # every step asks
 def _read_changes(text: str) -> list[tuple[int, str, float]]:
     """(step, setting, value) from "120 learning_rate 0.05, ...", in order."""
     live = [name for name, each in SETTINGS.items() if each.changes == "in mid-run"]
@@ -35,6 +38,7 @@ class Recipe:
     output: str = "softmax"  # the last activation, and so the loss: one of LOSSES
     scaling: str = "centred"  # of the inputs: one of SCALINGS, in training/scaling.py
     for_amounts: bool = False  # whether it predicts a number, and not a class
+    one_output: bool = False  # whether a single neuron chooses between two classes
     source: dict[str, Any] = field(default_factory=dict)  # the arguments that load the data
     split: Split = field(default_factory=Split)
 
@@ -48,6 +52,9 @@ class Recipe:
     layers: str = setting(
         "none", tr("Hidden layers"), tr("In order, such as: conv 8 5, pool 2, dense 32. Or none."),
         tidy=lambda text: write_plan(read_plan(text)), shown="up front", changes="never")
+    extras: str = setting(
+        "", tr("Extra inputs"), tr("Further inputs, worked out from the others: x^2, y^2, xy, sin x, sin y."),
+        tidy=lambda text: ", ".join(read_extras(text)), needs="plane", shown="up front", changes="never")
     seed: int = setting(
         0, tr("Seed"), tr("Fixes all randomness: the same seed gives the same model."), within=(0, 2**31 - 1))
     shuffle: bool = setting(True, tr("Shuffle"), tr("Take the rows in a new random order each epoch."))
@@ -83,6 +90,9 @@ class Recipe:
     weight_decay: float = setting(
         0.0, tr("Weight decay"), tr("Shrinks every weight at each step, by this times the learning rate."),
         within=(0, 1), rules=BATCHES, changes="in mid-run")
+    l1: float = setting(
+        0.0, tr("L1"), tr("Moves every weight towards 0 by this times the learning rate, so many reach it."),
+        within=(0, 1), rules=BATCHES, changes="in mid-run")
     smoothing: float = setting(
         0.1, tr("Smoothing"), tr("The share of each target spread over all classes, against overconfidence."),
         within=(0, 0.5), rules=BATCHES)
@@ -108,6 +118,11 @@ class Recipe:
     def loss(self) -> Loss:
         return LOSSES[self.output]
 
+    @property
+    def timetable(self) -> list[tuple[int, str, float]]:
+        """The changes, each as (step, setting, value)."""
+        return _read_changes(self.changes)
+
     def settings(self) -> dict[str, Any]:
         """The values of those settings that have an effect under this recipe's rule."""
         return {
@@ -116,11 +131,12 @@ class Recipe:
 
     def changed(self, step: int, name: str, value: float) -> Self:
         """With a setting changed for all that follows `step`."""
-        return replace(self, changes=f"{self.changes},{step} {name} {value}")
+        others = [f"{s} {n} {v}" for s, n, v in self.timetable if (s, n) != (step, name)]
+        return replace(self, changes=",".join([*others, f"{step} {name} {value}"]))
 
     def after(self, step: int) -> Self:
         """With the changes that were made by then in force."""
-        made = {name: value for when, name, value in _read_changes(self.changes) if when <= step}
+        made = {name: value for when, name, value in self.timetable if when <= step}
         return replace(self, **made) if made else self  # type: ignore[arg-type]
 
     def as_json(self) -> dict[str, Any]:

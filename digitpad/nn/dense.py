@@ -53,3 +53,20 @@ class Threshold(Layer):
 
     def as_onnx(self) -> Onnx:
         return "Pad", [[0, 0, 0, 1], -1.0], {}
+
+
+@dataclass(eq=False)
+class ZeroScore(Layer):
+    """Puts a score of 0 before a lone unit's score z. The softmax of the two is 1 - s(z) and s(z).
+
+    So one sigmoid neuron can choose between two classes.
+    """
+
+    def forward(self, x: Array, training: Training | None) -> tuple[Array, None]:
+        return np.concatenate([np.zeros_like(x), x], axis=1), None
+
+    def backward(self, memo: None, dy: Array) -> Array:
+        return dy[:, 1:]
+
+    def as_onnx(self) -> Onnx:
+        return "Pad", [[0, 1, 0, 0], 0.0], {}

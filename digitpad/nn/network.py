@@ -68,4 +68,4 @@ class Network:
 
     @cached_property
     def dtype(self) -> np.dtype[Any]:
-        return self.learned()[0].dtype
+        return self.learned()[-1].dtype

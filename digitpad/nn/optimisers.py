@@ -70,6 +70,11 @@ def decay(w: Array, rate: float, weight_decay: float) -> None:
     w *= 1 - rate * weight_decay
 
 
+def shrink(w: Array, rate: float, l1: float) -> None:
+    """Takes the same amount off every weight's size, so that the small ones become exactly 0."""
+    w -= w.clip(-rate * l1, rate * l1)
+
+
 def warm_up_and_decay(done: float) -> float:
     """The share of the full learning rate to use when `done` (0 to 1) of the run has passed."""
     return min(done / WARM_UP, (1 - done) / (1 - WARM_UP))

@@ -1,5 +1,6 @@
 """Pooling."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 from typing import Self
@@ -32,11 +33,8 @@ class MaxPool(Layer):
         return y, (x, y)
 
     def backward(self, memo: tuple[Array, Array], dy: Array) -> Array:
-        x, y = memo
-        dx, unclaimed = np.zeros_like(x), dy.copy()
-        for member, slope in zip(_members(x, self.size), _members(dx, self.size)):
-            slope[...] = unclaimed * (member == y)  # of several that tie, the first takes it all
-            unclaimed -= slope
+        (x, y), dx = memo, np.zeros_like(memo[0])
+        share_out(dy, y, _members(x, self.size), _members(dx, self.size))
         return dx
 
     def as_onnx(self) -> Onnx:
@@ -60,6 +58,14 @@ class AveragePool(Layer):
 
     def as_onnx(self) -> Onnx:
         return "AveragePool", [], {"kernel_shape": [self.size] * 2, "strides": [self.size] * 2}
+
+
+def share_out(dy: Array, y: Array, members: Iterable[Array], slopes: Iterable[Array]) -> None:
+    """Each tile's slope goes to its largest member; of several that tie, to the first."""
+    unclaimed = dy.copy(order="C")
+    for member, slope in zip(members, slopes):
+        np.multiply(unclaimed, member == y, out=slope)
+        unclaimed -= slope
 
 
 def _members(x: Array, n: int) -> list[Array]:

@@ -1,5 +1,6 @@
 """The modern way to learn: any layers, and one update for each batch of rows."""
 
+import math
 from typing import ClassVar
 
 import numpy as np
@@ -12,13 +13,14 @@ from digitpad.models.recipe import Recipe
 from digitpad.nn.activations import ACTIVATIONS
 from digitpad.nn.batchnorm import BatchNorm
 from digitpad.nn.book import Worked
-from digitpad.nn.dense import Dense
+from digitpad.nn.dense import Dense, ZeroScore
 from digitpad.nn.dropout import Dropout
+from digitpad.nn.fast.folding import pooling_first
 from digitpad.nn.fast.pieces import shared_out
 from digitpad.nn.fast.scratch import Scratch
 from digitpad.nn.layer import Layer, Shape, check_weights
 from digitpad.nn.network import Network
-from digitpad.nn.optimisers import decay, gradient_descent, optimisers_for, warm_up_and_decay
+from digitpad.nn.optimisers import decay, gradient_descent, optimisers_for, shrink, warm_up_and_decay
 from digitpad.nn.plan import read_plan
 from digitpad.training.feed import Feed
 from digitpad.training.state import TrainingState
@@ -58,8 +60,16 @@ class InBatches:
                 network.layers += [BatchNorm.neutral(blank.shape[-1])] * recipe.batch_norm
                 network.layers += [ACTIVATIONS[recipe.activation]()]
                 network.layers += [Dropout(recipe.dropout)] * (recipe.dropout > 0 and blank.ndim == 2)
-        network.layers += [Dense.build(blank.shape[1:], rng, outputs), recipe.loss.activation()]
+        is_lone = recipe.one_output and outputs == 2
+        last = Dense.build(blank.shape[1:], rng, 1 if is_lone else outputs)
+        network.layers += [last, *[ZeroScore()] * is_lone, recipe.loss.activation()]
         check_weights(sum(array.size for array in network.learned()))
+        if recipe.batch_norm and recipe.batch_size < 8:
+            raise DigitpadError(tr("batch normalisation needs a batch size of 8 or more"))
+        if recipe.components and not isinstance(network.layers[0], Dense):
+            raise DigitpadError(tr("components need a dense first layer"))
+        if recipe.components > math.prod(shape):
+            raise DigitpadError(tr("there cannot be more components than inputs"))
         return network
 
     @staticmethod
@@ -67,10 +77,11 @@ class InBatches:
         """Plain gradient descent on one row, with dropout off and batch normalisation fixed."""
         values, memos = network.forward(x[None])
         dscores = recipe.loss.slope(values[-1], t[None])
-        hidden_error = -network.slopes(memos, dscores, down_to=len(memos) - 2)[0]
+        last, _ = network.weighted_layers()[-1]
+        hidden_error = -network.slopes(memos, dscores, down_to=last)[0]
         for w, g in zip(network.learned(), network.gradients(memos, dscores)):
             gradient_descent(w, g, recipe.learning_rate, 1)
-        return Worked(values[-3].flatten(), values[-1][0], hidden_error.ravel())
+        return Worked(values[last].flatten(), values[-1][0], hidden_error.ravel())
 
     @staticmethod
     def rate_for_one_row(recipe: Recipe) -> float:
@@ -79,13 +90,12 @@ class InBatches:
     def __init__(self, state: TrainingState, feed: Feed) -> None:
         self.state, self.feed, recipe, network = state, feed, state.run.recipe, state.network
         self.rows_a_step = recipe.batch_size
-        if recipe.batch_norm and recipe.batch_size < 8:
-            raise DigitpadError(tr("batch normalisation needs a batch size of 8 or more"))
         values, _ = network.forward(feed(np.arange(1), state.randomness(0))[0])
         _check_memory(sum(value.nbytes for value in values), recipe)
         work = sum(each.weights.size * values[i + 1][..., 0].size for i, each in network.weighted_layers())
         is_shared = recipe.batch_size > 1 and work * recipe.batch_size >= MULTIPLICATIONS_WORTH_SHARING
 
+        self._network = pooling_first(network)
         self._team = Team(2 if is_shared else 1)
         self._scratch = [Scratch() for _ in range(self._team.size)]
         self._weights = network.learned()
@@ -99,7 +109,7 @@ class InBatches:
 
     def learn(self, rows: Array, recipe: Recipe, done: float) -> list[tuple[Array, Array]]:
         """One update, when `done` of the run has passed. Returns the outputs from before, and the targets."""
-        network, threads = self.state.network, self._team.size
+        network, threads = self._network, self._team.size
         rate = recipe.learning_rate * warm_up_and_decay(done)
 
         def find_gradients(thread: int) -> tuple[Array, Array, list[Array]]:
@@ -124,6 +134,8 @@ class InBatches:
                         decay(w, rate * share, recipe.weight_decay)
                     memory = (each[piece] for each in self._memory[index])
                     optimiser.update(w, g, rate * share, self.state.run.step + 1, *memory)
+                    if recipe.l1 and w.ndim > 1:
+                        shrink(w, rate * share, recipe.l1)
 
         self._team.each(update_weights)
         return list(zip(outputs, targets))

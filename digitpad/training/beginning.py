@@ -7,7 +7,7 @@ import numpy as np
 
 from digitpad.base.threads import one_blas_thread
 from digitpad.data.dataset import Dataset, Rows
-from digitpad.data.encoding import Encoding
+from digitpad.data.encoding import Encoding, read_extras
 from digitpad.data.load import BUNDLED
 from digitpad.models.command import command_for
 from digitpad.models.model import Model, Run, Scaling
@@ -20,9 +20,11 @@ def beginning(recipe: Recipe, data: Dataset, parent: Model | None) -> Model:
     """A new model or, to train it further, `parent` with a new run."""
     command = command_for(recipe, parent.origin if parent else None)
     run = Run(recipe, command, stopped=True, created=datetime.now(UTC).isoformat(), digest=data.digest)
+    run = replace(run, loss_floor=_floor(recipe, len(data.classes)))
     if parent:
         return replace(parent, run=run, unfinished={}, origin="", notes=())
-    encoding = Encoding() if data.is_picture else Encoding.learned(data.train.x, data.categories)
+    extras = read_extras(recipe.extras, data.shape[0])
+    encoding = Encoding() if data.is_picture else Encoding.learned(data.train.x, data.categories, extras)
     with one_blas_thread:
         scaling, shape = _scaling(recipe, data, encoding)
         network = rule_of(recipe).build(recipe, shape, len(data.classes) or 1)
@@ -36,10 +38,16 @@ def beginning(recipe: Recipe, data: Dataset, parent: Model | None) -> Model:
     )  # fmt: skip
 
 
+def _floor(recipe: Recipe, classes: int) -> float:
+    """The loss of an answer that is exactly its target."""
+    target = recipe.loss.targets(classes, recipe.smoothing)[:1] if classes else np.zeros(1)
+    return max(recipe.loss.value(target, target), 0.0)
+
+
 def _scaling(recipe: Recipe, data: Dataset, encoding: Encoding) -> tuple[Scaling, tuple[int, ...]]:
     """And the shape of the network's inputs."""
     if not data.is_picture:
-        width = len(encoding.sources[0]) if data.categories else data.shape[0]
+        width = encoding(data.train.x[:1]).shape[1]
         x = encoding(data.train.x[:: len(data.train) * width // 20_000_000 + 1])
         is_word = ~np.isnan(encoding.sources[1]) if data.categories else np.zeros(width, bool)
         data = replace(

@@ -15,6 +15,7 @@ from digitpad.data import glyphs
 from digitpad.data.dataset import Dataset
 from digitpad.data.load import matched
 from digitpad.models.model import Model
+from digitpad.nn.activations import Relu
 from digitpad.nn.fast.folding import folded
 from digitpad.nn.fast.scratch import Scratch
 
@@ -88,7 +89,19 @@ def scoring(model: Model, data: Dataset) -> Steps[Model]:
     if data.has_digits and data.name != glyphs.NAME:
         by_mouse = (yield from evaluating(model, glyphs.mouse_digits())).accuracy
     run = replace(model.run, accuracy=score.accuracy, mean_error=score.mean_error, mouse_accuracy=by_mouse)
-    return replace(model, run=replace(run, baseline=score.baseline, test_rows=score.rows))
+    run = replace(run, baseline=score.baseline, test_rows=score.rows, dead_units=_dead_units(model, data))
+    return replace(model, run=run)
+
+
+def _dead_units(model: Model, data: Dataset) -> float:
+    """The largest share of a ReLU layer's units that give 0 for every one of some rows."""
+    layers = model.network.layers
+    is_alive = {index: np.array(False) for index, layer in enumerate(layers, 1) if isinstance(layer, Relu)}
+    for chunk in model.in_chunks(data.train.x[:: len(data.train) // 200 + 1]) if is_alive else ():
+        values, _ = model.network.forward(model.inputs(chunk, data.scale))
+        for index, was in is_alive.items():
+            is_alive[index] = was | values[index].reshape(-1, values[index].shape[-1]).any(axis=0)
+    return max((1 - float(each.mean()) for each in is_alive.values()), default=0.0)
 
 
 def evaluate(model: Model, data: Dataset) -> Evaluation:

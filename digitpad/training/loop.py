@@ -11,7 +11,7 @@ from digitpad.base.steps import T, finish, relay
 from digitpad.base.threads import one_blas_thread
 from digitpad.base.words import tr
 from digitpad.data.dataset import Dataset
-from digitpad.models.model import Model
+from digitpad.models.model import Model, Point, Run
 from digitpad.models.recipe import Recipe
 from digitpad.training.beginning import beginning
 from digitpad.training.evaluation import scoring
@@ -21,7 +21,6 @@ from digitpad.training.state import TrainingState
 from digitpad.training.stepper import Stepper
 
 SNAPSHOT_SECONDS = 0.08
-BLOWN_UP = 1e3  # no healthy network has a weight this large
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,15 @@ class Progress:
     done: float  # from 0 to 1
     model: Model  # a snapshot, at most a moment old, which can be saved and resumed
     state: TrainingState | None = None  # the live one: only for the thread that drives the loop
+    exact: Callable[[], Model] | None = None
+
+    def now(self) -> Model:
+        """A snapshot after this very step: likewise only for that thread."""
+        return self.exact() if self.exact else self.model
+
+
+class Diverged(DigitpadError):
+    model: Model  # the last sound snapshot, with the curve of how it went on
 
 
 Training = Generator[Progress, None, Model]
@@ -74,7 +82,8 @@ def until_stopped(
 
     def look(progress: Progress) -> None:
         if should_stop(progress):
-            raise _Stop(progress.model if progress.model.run.step else None)
+            model = progress.now()
+            raise _Stop(model if model.run.step else None)
 
     try:
         return finish(steps, look), None
@@ -93,23 +102,31 @@ def _to_the_end(model: Model, data: Dataset) -> Training:
     rows = yield from relay(training_rows(model.run.recipe, data), lambda _: waiting)
     with one_blas_thread:
         stepper = Stepper(state, model, data, rows)
+
+    def snapshot() -> Model:
+        nonlocal model, snapshot_due
+        if not stepper.is_sound():
+            raise _diverged(model, state.run, stepper.last_points())
+        model, snapshot_due = stepper.snapshot(), time.monotonic() + SNAPSHOT_SECONDS
+        return model
+
     with closing(stepper):
         while state.run.stopped:
             stepper.step()
-            if len(state.run.curve) > len(model.run.curve) or time.monotonic() > snapshot_due:
-                model, snapshot_due = _checked(stepper.snapshot()), time.monotonic() + SNAPSHOT_SECONDS
-            yield Progress(state.run.step / stepper.steps, model, state)
-    return (yield from relay(scoring(model, data), lambda _: Progress(1.0, model)))
+            if stepper.is_at_a_point or time.monotonic() > snapshot_due:
+                snapshot()
+            yield Progress(state.run.step / stepper.steps, model, state, snapshot)
+    return (yield from relay(scoring(snapshot(), data), lambda _: Progress(1.0, model)))
 
 
-def _checked(model: Model) -> Model:
-    if not all(array.min() > -BLOWN_UP and array.max() < BLOWN_UP for array in model.network.learned()):
-        rate = model.run.recipe.after(model.run.step).learning_rate
-        raise DigitpadError(
-            tr(
-                "training blew up: the weights became huge or not finite. The learning rate ({0:g}) is "
-                "probably too high; try a much smaller one"
-            ),
-            rate,
-        )
-    return model
+def _diverged(sound: Model, run: Run, last_points: tuple[Point, ...]) -> Diverged:
+    error = Diverged(
+        tr(
+            "training blew up: the weights became huge or not finite. The learning rate "
+            "({0:g}) is probably too high; try a much smaller one"
+        ),
+        run.recipe.after(run.step).learning_rate,
+    )
+    run = replace(run, curve=run.curve + last_points, stopped=False, diverged=True)
+    error.model = replace(sound, run=run, unfinished={})
+    return error

@@ -8,11 +8,12 @@ import numpy as np
 
 from digitpad.base.errors import DigitpadError
 from digitpad.base.words import tr
-from digitpad.data import glyphs
+from digitpad.data import glyphs, points
 from digitpad.data.dataset import Dataset
 from digitpad.data.split import Split, is_ordered
 from digitpad.models.model import Model
 from digitpad.models.recipe import SETTINGS, THE_BOOKS, Recipe
+from digitpad.nn.convolution import Convolution
 from digitpad.nn.dense import Dense
 from digitpad.nn.plan import read_plan, write_plan
 
@@ -30,12 +31,17 @@ class Preset:
     rates: dict[str, float] = field(default_factory=dict)  # that suit it under the other optimisers
     with_glyphs: dict[str, Any] | None = None  # if it adds them to MNIST unasked: what else then changes
     on_tables: "Preset | None" = None  # what it becomes for measurements
+    on_points: "Preset | None" = None  # and for the sets of points
 
 
 _COURSE = replace(THE_BOOKS, scaling="course", split=Split(share=0))
 _TABLES = Recipe(
     "mlp", layers="dense 64", activation="tanh", optimiser="adam", learning_rate=0.05, smoothing=0.02
 )
+_POINTS = replace(
+    _TABLES, layers="dense 12, dense 8", learning_rate=0.03, smoothing=0, epochs=200, batch_size=32
+)
+_ON_TABLES = {"sgd": 0.3, "momentum": 0.05, "muon": 0.1}
 
 PRESETS = {
     "book": Preset(tr("book: the book's own"), THE_BOOKS),
@@ -44,7 +50,8 @@ PRESETS = {
         Recipe("mlp", epochs=2, learning_rate=1.0, layers="dense 200", batch_size=256, components=64),
         rates={"sgd": 1.0, "adam": 0.01, "muon": 0.1},
         with_glyphs={"layers": "dense 320", "epochs": 12, "batch_size": 512, "weight_decay": 0.001},
-        on_tables=Preset("", _TABLES, rates={"sgd": 0.3, "momentum": 0.05, "muon": 0.1}),
+        on_tables=Preset("", _TABLES, rates=_ON_TABLES),
+        on_points=Preset("", _POINTS, rates=_ON_TABLES),
     ),
     "cnn": Preset(
         tr("cnn: convolutional"),
@@ -88,16 +95,17 @@ def settings_for(
     """The preset's recipe, or else that of `further`, fitted to the data and with `changes` on top."""
     if preset not in PRESETS:
         raise DigitpadError(tr("there is no preset {0!r}; choose from {1}"), preset, ", ".join(PRESETS))
-    named = PRESETS[preset]
-    named = named.on_tables if named.on_tables and data and not data.is_picture else named
-    recipe = replace(further.run.recipe, changes="", components=0) if further else named.recipe
+    named = _preset_for(preset, data, further.run.recipe.layers if further else changes.get("layers"))
+    recipe = replace(named.recipe, preset=preset)
+    if further:
+        recipe = replace(further.run.recipe.after(further.run.step), changes="", components=0)
     if further and recipe.preset != preset:
         raise DigitpadError(
             tr("the model {0} was made by the {1} preset, not by {2}"), further.name, recipe.preset, preset
         )
     asked = _checked(changes, recipe, is_built=further is not None)
 
-    is_mnist, usual = data is None or (data.name == "mnist" and data.has_digits), PRESETS[preset].with_glyphs
+    is_mnist, usual = data is None or (data.name == "mnist" and data.has_digits), named.with_glyphs
     has_glyphs = asked.get("glyphs", is_mnist and (recipe.glyphs if further else usual is not None))
     if changes.get("glyphs") is True:  # the usual number
         del asked["glyphs"]
@@ -112,12 +120,13 @@ def settings_for(
         recipe = _with_batch(recipe, asked["batch_size"])
     plan = read_plan(asked.get("layers", recipe.layers))
     kinds = [layer.kind for layer in plan]
-    if named is not PRESETS[preset] and not further:  # Adam moves every weight as far, however many add up
+    if named is not PRESETS[preset] and named.recipe.optimiser == "adam" and not further:
+        # Adam moves every weight as far, however many add up.
         units = sum(layer.numbers[0] for layer in plan)
         recipe = replace(
             recipe, learning_rate=_rounded(recipe.learning_rate * min(64 / max(units, 1), 1) ** 0.75)
         )
-    if kinds and kinds[0] is not Dense:
+    if (kinds and kinds[0] is not Dense) or asked.get("l1"):  # L1 is to act on the pixels' own weights
         recipe = replace(recipe, components=0)
     depth = kinds.count(Dense)
     if depth > 2 and recipe.optimiser == "momentum" and not further:
@@ -126,10 +135,31 @@ def settings_for(
     return replace(recipe, **asked)
 
 
+def _preset_for(preset: str, data: Dataset | None, layers: str | None) -> Preset:
+    named = PRESETS[preset]
+    if data and not data.is_picture:
+        return (named.on_points if points.accepts(data.name) else named.on_tables) or named
+    if preset == "mlp" and any(layer.kind is Convolution for layer in read_plan(str(layers or ""))):
+        return PRESETS["cnn"]  # a filter is used at every pixel, so mlp's long steps would blow it up
+    return named
+
+
+def changes_in(recipe: Recipe, data: Dataset | None) -> dict[str, Any]:
+    """The fewest changes with which `settings_for` gives the settings of `recipe`."""
+    wanted, changes = replace(recipe, changes="").settings(), dict[str, Any]()
+    # Those that others follow from come first.
+    for name in dict.fromkeys(["glyphs", "rows", "layers", "optimiser", "batch_size", "l1", *wanted]):
+        if name in wanted and getattr(settings_for(recipe.preset, data, **changes), name) != wanted[name]:
+            changes[name] = wanted[name]
+    return changes
+
+
 def suitable_preset(preset: str, data: Dataset) -> str:
     """`preset` if it suits this data, or else one that does."""
     if made_for_it := [name for name, each in PRESETS.items() if each.data == data.name != "mnist"]:
         return preset if preset == "mlp" else made_for_it[0]
+    if points.accepts(data.name):
+        return "mlp"
     if PRESETS[preset].data != "mnist":
         return "cnn" if data.is_picture else "mlp"
     is_dense = all(layer.kind is Dense for layer in read_plan(PRESETS[preset].recipe.layers))
@@ -157,7 +187,9 @@ def _checked(changes: dict[str, Any], recipe: Recipe, is_built: bool) -> dict[st
 
 
 def _fitted(recipe: Recipe, data: Dataset, only: int) -> Recipe:
-    if data.train.y is None or (not recipe.split.share and data.name == PRESETS[recipe.preset].data):
+    if data.train.y is None or not len(data.train):
+        return recipe
+    if not recipe.split.share and data.name == PRESETS[recipe.preset].data:
         return recipe  # the course's own experiments are exactly as it sets them
     rows = len(data.train)
     recipe = replace(recipe, shuffle=recipe.shuffle or is_ordered(data))
@@ -170,6 +202,10 @@ def _fitted(recipe: Recipe, data: Dataset, only: int) -> Recipe:
     if not data.is_picture or math.prod(data.shape) < 4 * recipe.components:
         recipe = replace(recipe, components=0)
     recipe = replace(recipe, glyphs=min(recipe.glyphs, only or rows))
+    if data.is_plane and recipe.rule == "batches" and not recipe.source:
+        recipe = replace(recipe, one_output=len(data.classes) == 2)
+    if points.accepts(data.name) and PRESETS[recipe.preset].on_points:
+        return recipe
     if not data.is_picture and PRESETS[recipe.preset].on_tables:
         return _for_table(recipe, data, only)
     if "batch_size" not in recipe.settings():

@@ -1,4 +1,4 @@
-"""The same answers from fewer passes over memory, for a network that has stopped learning."""
+"""The same answers from fewer passes over memory."""
 
 from dataclasses import replace
 
@@ -9,13 +9,14 @@ from digitpad.nn.activations import Relu
 from digitpad.nn.batchnorm import EPSILON, BatchNorm
 from digitpad.nn.convolution import Convolution
 from digitpad.nn.dense import Dense
+from digitpad.nn.fast.pooled import EveryPlace, Largest, pays
 from digitpad.nn.layer import Layer
 from digitpad.nn.network import Network
 from digitpad.nn.pooling import MaxPool
 
 
 def folded(network: Network) -> Network:
-    """Batch normalisation goes into the weights before it, and pooling comes before ReLU."""
+    """Batch normalisation goes into the weights before it: for a network that has stopped learning."""
     layers: list[Layer] = []
     for layer in network.layers:
         last = layers[-1] if layers else None
@@ -23,7 +24,21 @@ def folded(network: Network) -> Network:
             factor = layer.gain / np.sqrt(layer.variance + EPSILON)
             layers[-1] = followed_by(last, factor, layer.bias - layer.mean * factor)
         else:
-            layers.insert(len(layers) - (isinstance(layer, MaxPool) and isinstance(last, Relu)), layer)
+            layers.append(layer)
+    return pooling_first(Network(layers))
+
+
+def pooling_first(network: Network) -> Network:
+    """With the very same weights. Pooling comes before ReLU, and may join a convolution."""
+    layers: list[Layer] = []
+    for layer in network.layers:
+        is_swapped = isinstance(layer, MaxPool) and bool(layers) and isinstance(layers[-1], Relu)
+        place = len(layers) - is_swapped
+        last = layers[place - 1] if place else None
+        if isinstance(layer, MaxPool) and isinstance(last, Convolution) and pays(last, layer.size):
+            layers[place - 1 : place] = [EveryPlace(last, layer.size), Largest(last)]
+        else:
+            layers.insert(place, layer)
     return Network(layers)
 
 

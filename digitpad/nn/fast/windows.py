@@ -7,7 +7,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from digitpad.base.arrays import Array
-from digitpad.nn.fast.scratch import empty, product
+from digitpad.nn.fast.scratch import empty
+
+CACHED_BYTES = 600_000
 
 
 def pad(images: Array, margin: int) -> Array:
@@ -21,11 +23,14 @@ def pad(images: Array, margin: int) -> Array:
     return padded
 
 
-def cut_windows(images: Array, size: int, stride: int) -> tuple[Array, tuple[int, int, int]]:
+def cut_windows(
+    images: Array, size: int, stride: int, room: Array | None = None
+) -> tuple[Array, tuple[int, int, int]]:
     """Copy every size x size window into a row of a table. Also returns (rows, down, across)."""
     rows, height, width, channels = images.shape
     grid = rows, (height - size) // stride + 1, (width - size) // stride + 1
-    windows = empty((rows, grid[1] * grid[2] * size * size * channels), images.dtype)
+    length = grid[1] * grid[2] * size * size * channels
+    windows = empty((rows, length), images.dtype) if room is None else room
     # Adjacent numbers are copied as single items, which is much faster than one by one.
     tile = np.dtype((np.void, math.gcd(size, stride, width) * channels * images.itemsize))
     tiles = np.ascontiguousarray(images).reshape(rows, -1).view(tile)
@@ -52,8 +57,14 @@ def add_back(dy: Array, weights: Array, stride: int, height: int, width: int) ->
     reach = len(weights) // stride
     turned = weights.reshape(reach, stride, reach, stride, channels, filters)[::-1, :, ::-1]
     turned = turned.transpose(0, 2, 5, 1, 3, 4).reshape(reach * reach * filters, -1)
-    windows, (rows, down, across) = cut_windows(pad(dy, reach - 1), reach, 1)
-    tiles = product(windows, turned).reshape(rows, down, across, stride, stride * channels)
+    rows, down, across = len(dy), dy.shape[1] + reach - 1, dy.shape[2] + reach - 1
+    padded, tiles = pad(dy, reach - 1), empty((rows, down, across, stride, stride * channels), dy.dtype)
+    # These windows are used once, so a few images' are cut at a time, and never leave the cache.
+    few = min(CACHED_BYTES // (down * across * len(turned) * dy.itemsize) + 1, rows)
+    room = empty((few, down * across * len(turned)), dy.dtype)
+    for first in range(0, rows, few):
+        windows, _ = cut_windows(padded[first : first + few], reach, 1, room[: rows - first])
+        np.matmul(windows, turned, out=tiles[first : first + few].reshape(len(windows), -1))
 
     images = tiles.reshape(rows, down * stride, across * stride, channels)
     if stride > 1:
