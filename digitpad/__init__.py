@@ -2,7 +2,7 @@
 
 from digitpad.base.errors import DigitpadError
 from digitpad.charts.export import export_curves
-from digitpad.course.lessons import run_lesson
+from digitpad.course.experiments import run_lesson
 from digitpad.data.dataset import Dataset
 from digitpad.data.drawings import (
     add_drawing,

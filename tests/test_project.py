@@ -51,4 +51,4 @@ def test_every_package_is_listed_for_the_wheel():
         "packages"
     ]
     found = {".".join(file.parent.relative_to(ROOT).parts) for file in ROOT.glob("digitpad/**/*.py")}
-    assert set(listed) == found | {"digitpad_resources", "digitpad_weights"}
+    assert set(listed) == found | {"digitpad_docs", "digitpad_resources", "digitpad_weights"}

@@ -1,7 +1,8 @@
 """Drawing charts with matplotlib. Only export.py imports this, when a chart is first saved."""
 
+import io
 from collections.abc import Callable
-from typing import Any, BinaryIO
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -10,13 +11,14 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 
 from digitpad.base.palette import LIGHT, SERIES
-from digitpad.charts.plots import Plot, confusion_shades
+from digitpad.charts.plots import FLOOR, TESTED, Plot, confusion_shades
 from digitpad.training.evaluation import Evaluation
 
 _CHINESE_FONTS = "Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans CJK JP"
+_MARKERS = "o^sDvP*X<>"  # so that no run is known by its colour alone
 
 
-def write(draw: Callable[[Figure], None], file: BinaryIO, kind: str) -> None:
+def drawn(draw: Callable[[Figure], None], kind: str) -> bytes:
     installed = {font.name for font in fontManager.ttflist}
     style: dict[Any, Any] = {
         "text.parse_math": False,  # a run may be called $x^$
@@ -32,20 +34,40 @@ def write(draw: Callable[[Figure], None], file: BinaryIO, kind: str) -> None:
     with matplotlib.rc_context(style):
         figure = Figure(dpi=192, layout="constrained")
         draw(figure)
-        figure.savefig(file, format=kind)
+        figure.savefig(file := io.BytesIO(), format=kind)
+    return file.getvalue()
 
 
-def draw_plots(plots: list[Plot], figure: Figure) -> None:
+def draw_plots(plots: list[Plot], translate: Callable[[str], str], figure: Figure) -> None:
     figure.set_size_inches(9, 4)
     for plot, axes in zip(plots, figure.subplots(1, len(plots), squeeze=False).flat):
-        axes.set(title=plot.title, xlabel=plot.x_title, xlim=plot.x_range, ylim=plot.y_range)
+        axes.set(
+            title=translate(plot.title), xlabel=translate(plot.x_title), xlim=plot.x_range, ylim=plot.y_range
+        )
         axes.grid(axis="y")
-        for index, (name, line, dots) in enumerate(plot.series):
-            colour, dots = SERIES[index % len(SERIES)], [dot for dot in dots if dot[1] >= plot.y_range[0]]
+        for index, (name, line, dots, tested) in enumerate(plot.series):
+            look: dict[str, Any] = {
+                "color": SERIES[index % len(SERIES)],
+                "marker": _MARKERS[index % len(_MARKERS)],
+                "markersize": 4,
+            }
             # matplotlib hides a name that starts with an underscore, so a space goes first.
-            axes.plot(*zip(*line), color=colour, label=f" {name[:28]}")
-            axes.plot(*zip(*dots), color=colour, linestyle="", marker="o", markersize=4, clip_on=False)
-    if len(figure.axes[0].get_legend_handles_labels()[1]) > 1:
+            axes.plot(*zip(*line), **look, markevery=[-1], label=f" {name[:28]}")
+            axes.plot(*zip(*dots), **look, linestyle="")
+            axes.plot(
+                *zip(*tested), **look, linestyle="--", fillstyle="none", markevery=len(tested) // 12 + 1
+            )
+        for x, words in plot.marks:
+            axes.axvline(x, color=LIGHT.muted, linestyle=":")
+            axes.text(
+                x, plot.y_range[1], f"{words.worded(translate)} ", rotation=90, ha="right", va="top", size=8
+            )
+        if plot.floor:
+            axes.axhline(plot.floor, color=LIGHT.muted, linestyle=":")
+            axes.text(0, plot.floor, f" {translate(FLOOR)}", va="top", size=8, color=LIGHT.muted)
+    if any(series.tested for series in plots[0].series):
+        figure.axes[0].plot([], [], color=LIGHT.muted, linestyle="--", label=translate(TESTED))
+    if any(series.name for series in plots[0].series):
         figure.axes[0].legend(loc="upper right", frameon=False)
 
 

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from digitpad.base.arrays import Array
-from digitpad.base.words import tr
+from digitpad.base.words import Note, tr
 from digitpad.models.model import Run
+from digitpad.models.recipe import SETTINGS
 
 if TYPE_CHECKING:
     from digitpad.training.evaluation import Evaluation
 
-_ROUND_NUMBERS = (0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 100)
+_ROUND_NUMBERS = (0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 100)
 _MOST_DOTS = 500
+FLOOR = tr("the floor that smoothing makes")
+TESTED = tr("test rows")
 
 Points = list[tuple[float, float]]
 
@@ -22,6 +25,7 @@ class Series(NamedTuple):
     name: str
     line: Points
     dots: Points
+    tested: Points  # the same measure as the line, on the test rows
 
 
 class Plot(NamedTuple):
@@ -30,31 +34,55 @@ class Plot(NamedTuple):
     x_range: tuple[float, float]
     y_range: tuple[float, float]
     series: list[Series]
+    marks: tuple[tuple[float, Note], ...] = ()  # moments at which a setting was changed
+    floor: float = 0.0
 
 
 def curve_plots(runs: Mapping[str, Run]) -> list[Plot]:
     """Loss and accuracy through one run or several, by name."""
-    losses, accuracies = [], []
-    for name, run in runs.items():
-        loss = [(point.epoch, point.loss) for point in run.curve]
-        learning = [(p.epoch, 100 * p.accuracy) for p in run.curve if p.accuracy is not None]
-        tested = [(p.epoch, 100 * p.test_accuracy) for p in run.curve if p.test_accuracy is not None]
-        if run.accuracy is not None and loss:  # the finished model was scored on every test row
-            tested = [*(dot for dot in tested if dot[0] < loss[-1][0]), (loss[-1][0], 100 * run.accuracy)]
-        losses.append(Series(name, loss, loss if len(loss) < 12 else []))
-        accuracies.append(Series(name, learning, tested[:: -(len(tested) // 25 + 1)]))
-
-    epochs = 0, max((run.recipe.epochs for run in runs.values()), default=1)
-    worst = max((y for each in losses for _, y in each.line), default=1.0)
-    top = next((number for number in _ROUND_NUMBERS if worst <= number), worst)
+    losses = [_series(name, run, "loss", 1) for name, run in runs.items()]
+    accuracies = [_series(name, run, "accuracy", 100) for name, run in runs.items()]
+    ends = [run.curve[-1].epoch if run.diverged and run.curve else run.recipe.epochs for run in runs.values()]
+    marks = tuple(
+        (step / run.steps_an_epoch, Note("{0} {1:g}", (SETTINGS[name].called, value)))
+        for run in runs.values()
+        for step, name, value in run.recipe.timetable
+    )
+    epochs, top = (0, max(ends, default=1)), _top(losses, [run.diverged for run in runs.values()])
     if all(run.recipe.for_amounts for run in runs.values()):
-        return [Plot(tr("Error |o − y|"), tr("epoch"), epochs, (0, top), losses)]
-    bests = [max(y for _, y in points) for each in accuracies for points in (each.line, each.dots) if points]
-    floor = next(low for low in (80, 50, 0) if min(bests, default=0) >= low * 1.05)
-    return [
-        Plot(tr("Loss"), tr("epoch"), epochs, (0, top), losses),
-        Plot(tr("Accuracy, % (line: training, dots: test)"), tr("epoch"), epochs, (floor, 100), accuracies),
+        return [Plot(tr("Error |o − y|"), tr("epoch"), epochs, (0, top), losses, marks)]
+    bests = [
+        max(y for _, y in points) for each in accuracies for points in (each.line, each.tested) if points
     ]
+    low = next(low for low in (80, 50, 0) if min(bests, default=0) >= low * 1.05)
+    floors = {round(run.loss_floor, 3) for run in runs.values() if run.recipe.output == "softmax"}
+    return [
+        Plot(
+            tr("Loss"), tr("epoch"), epochs, (0, top), losses, marks, floors.pop() if len(floors) == 1 else 0
+        ),
+        Plot(tr("Accuracy, %"), tr("epoch"), epochs, (low, 100), accuracies, marks),
+    ]
+
+
+def _series(name: str, run: Run, measure: str, times: float) -> Series:
+    line, tested = (
+        [(point.epoch, times * y) for point in run.curve if (y := getattr(point, field)) is not None]
+        for field in (measure, f"test_{measure}")
+    )
+    return Series(name, line, line if len(line) < 12 else [], tested)
+
+
+def _top(losses: list[Series], diverged: list[bool]) -> float:
+    """A run that diverged leaves by the top of the chart, rather than flatten everything else."""
+    highest = [max(y for _, y in each.line + each.tested) if each.line else 0 for each in losses]
+    worst = max(
+        (
+            min(y, 5 * min(y for _, y in each.line)) if has and y else y
+            for y, each, has in zip(highest, losses, diverged)
+        ),
+        default=1.0,
+    )
+    return next((number for number in _ROUND_NUMBERS if worst <= number), worst)
 
 
 def fit_plots(score: "Evaluation") -> list[Plot]:
@@ -65,8 +93,8 @@ def fit_plots(score: "Evaluation") -> list[Plot]:
     low, high = min(*actual, *predicted), max(*actual, *predicted)
     margin, reach = (high - low) / 20 or 1, 1.1 * max(map(abs, residuals)) or 1
     ends = low - margin, high + margin
-    fit = Series("", [(end, end) for end in ends], list(zip(actual, predicted)))
-    misses = Series("", [(end, 0) for end in ends], list(zip(predicted, residuals)))
+    fit = Series("", [(end, end) for end in ends], list(zip(actual, predicted)), [])
+    misses = Series("", [(end, 0) for end in ends], list(zip(predicted, residuals)), [])
     return [
         Plot(tr("Predicted"), tr("actual"), ends, ends, [fit]),
         Plot(tr("Residual: actual − predicted"), tr("predicted"), ends, (-reach, reach), [misses]),

@@ -78,7 +78,7 @@ def _load(source: FileName, options: Options, report: Report) -> Dataset:
     if options.noise is not None and source not in points.SETS:
         raise DigitpadError(tr("noise is only for the sets of points: {0}"), ", ".join(points.SETS))
     if points.accepts(source):
-        return points.load(str(source), options)
+        return points.load(str(source), options.noise)
     if source == drawings.NAME:
         return drawings.as_dataset(drawings.list_drawings())
     if source == glyphs.NAME:

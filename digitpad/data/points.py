@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -20,6 +21,7 @@ MAX_PAINTED = 5000
 CLASSES = ("A", "B", "C")
 MINE = "my-points"  # a plane with nothing on it yet
 _PAINTED = ".points.csv"
+_unkept: WeakValueDictionary[str, Dataset] = WeakValueDictionary()  # painted, and perhaps in no file yet
 
 # Each takes `along`, random from 0 to 1, and `side`, which is -1 or 1 by class. It gives x and y.
 Pattern = Callable[[Array, Array, np.random.Generator], tuple[Array, Array]]
@@ -68,7 +70,10 @@ def accepts(source: object) -> bool:
     return source in (*SETS, MINE) or str(source).endswith(_PAINTED)
 
 
-def load(source: str, options: Options) -> Dataset:
+def load(source: str, noise: float | None = None) -> Dataset:
+    if unkept := _unkept.get(source):
+        return unkept
+    options = Options(noise=noise)
     if source == MINE:
         return _dataset(MINE, np.empty((0, 3)), options)
     if source not in SETS:
@@ -79,7 +84,7 @@ def load(source: str, options: Options) -> Dataset:
         return _dataset(str(Path(source).absolute()), marks, options)
     rng, labels = np.random.default_rng(0), np.arange(COUNT) % 2
     places = np.column_stack(SETS[source](rng.random(COUNT), 2 * labels - 1, rng))
-    places += rng.normal(0, NOISE if options.noise is None else options.noise, places.shape)
+    places += rng.normal(0, NOISE if noise is None else noise, places.shape)
     marks = places if source == "wave" else np.column_stack([places, labels])
     return _dataset(source, rng.permutation(marks).round(3), options)
 
@@ -94,8 +99,8 @@ def painted(marks: Array) -> Dataset:
     if len(marks) > MAX_PAINTED:
         raise DigitpadError(tr("the plane holds at most {0:,} points"), MAX_PAINTED)
     marks = marks.round(3)
-    path = home().absolute() / "points" / f"{zlib.crc32(marks.tobytes()):08x}-{len(marks)}{_PAINTED}"
-    return _dataset(str(path), marks, Options())
+    path = home() / "points" / f"{zlib.crc32(marks.tobytes()):08x}-{len(marks)}{_PAINTED}"
+    return _unkept.setdefault(str(path), _dataset(str(path), marks, Options()))
 
 
 def is_painted(source: str) -> bool:

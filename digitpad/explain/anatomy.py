@@ -43,6 +43,8 @@ class Unit:
     total: float  # the sum of the products and the bias
     score: float  # the total after any batch normalisation
     output: float
+    sources: Array  # shaped like the weights: each one's place among the unit's inputs
+    busiest: int  # the place of the largest product
 
 
 def stages(model: Model, values: ArrayLike) -> list[Stage]:
@@ -87,8 +89,10 @@ def inspect_unit(stage: Stage, unit: int) -> Unit:
     total, score, output = (
         float(array[(*place, unit)]) for array in (stage.sums, stage.scores, stage.outputs)
     )
+    products, sources = weights * inputs, np.arange(weights.size, dtype=np.float32).reshape(weights.shape)
+    bias, busiest = float(layer.bias[unit]), int(np.abs(products).argmax())
     return Unit(
-        as_picture(weights), as_picture(weights * inputs), float(layer.bias[unit]), total, score, output
+        as_picture(weights), as_picture(products), bias, total, score, output, as_picture(sources), busiest
     )
 
 

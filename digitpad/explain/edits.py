@@ -41,6 +41,13 @@ def weight(model: Model, link: Link) -> float:
     return float(array[place])
 
 
+def reach(model: Model, link: Link) -> float:
+    """How far either way it is worth moving that weight: well beyond the rest of its layer."""
+    _, layer = model.network.weighted_layers()[link.stage]
+    largest = max(layer.weights.max(), -layer.weights.min(), np.abs(layer.bias).max())
+    return float(np.ceil(max(4, 1.2 * largest)))
+
+
 def edited(model: Model, edits: Edits) -> Model:
     """A copy. Its scores, curves and command were the original's, so it has none."""
     network = model.network.copy()

@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 from PySide6.QtCore import QMimeData, QObject, Signal
@@ -9,16 +10,18 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from digitpad.base.files import write_csv
+from digitpad.course.lessons import load_lesson
 from digitpad.data import sets
 from digitpad.data.drawings import merge_drawings
 from digitpad.data.sets import DrawingSet
+from digitpad.explain.edits import as_new
 from digitpad.gui.jobs import Job
 from digitpad.gui.language import in_words
 from digitpad.gui.session import Session
-from digitpad.gui.widgets.dialogs import ask_folder, ask_open, ask_open_many, ask_save, may_replace
+from digitpad.gui.widgets.dialogs import ask_folder, ask_open_many, ask_save, may_replace
 from digitpad.handwriting.sketch import Sketch
-from digitpad.ink.picture import SUFFIXES, Picture, is_picture_file
-from digitpad.models.book_weights import export_weights, files_for
+from digitpad.ink.picture import Picture, is_picture_file
+from digitpad.models.book_weights import export_weights, files_for, is_book_shaped
 from digitpad.models.file import is_model_file, save_model
 from digitpad.models.library import SHIPPED, load_model, save_run
 from digitpad.models.model import Model
@@ -36,10 +39,13 @@ class FileActions(QObject):
         self._merging = Job(self, self._merge, session.complained.emit)
 
     def open(self, name: str) -> None:
-        """A picture, a model or data, whichever it is."""
+        """A picture, a model, data, drawings or a lesson, whichever it is."""
         path = Path(name)
         if is_picture_file(path):
             self._opening.start(partial(Picture, name))
+        elif path.suffix.lower() == ".toml":
+            with self._session.explaining():
+                self._session.course.start(load_lesson(path))
         elif path.is_file() and sets.accepts(path):
             self.open_sets([name])
         elif not path.exists() or is_model_file(path):
@@ -60,8 +66,7 @@ class FileActions(QObject):
     def take(self, content: QMimeData) -> None:
         """What was dropped on the window, or pasted."""
         if files := [url.toLocalFile() for url in content.urls() if url.isLocalFile()]:
-            are_sets = all(name.lower().endswith(".json") for name in files)
-            self.open_sets(files) if are_sets else self.open(files[0])
+            self._open_all(files)
         elif content.hasImage() and not (image := QImage(content.imageData())).isNull():
             self._opening.start(partial(_as_picture, image))
         else:
@@ -81,43 +86,43 @@ class FileActions(QObject):
         elif path := ask_save(self._window, self.tr("Save the numbers as CSV"), "numbers", "csv"):
             self._session.save(partial(write_csv, path, numbers))
 
-    def ask_for_picture(self) -> None:
-        kinds = self.tr("Pictures ({0});;All files (*)").format(" ".join(f"*{suffix}" for suffix in SUFFIXES))
-        if path := ask_open(self._window, self.tr("Open picture"), kinds):
-            self._opening.start(partial(Picture, path))
+    def ask_to_open(self) -> None:
+        title = self.tr("Open a picture, data, a model, drawings or a lesson")
+        if paths := ask_open_many(self._window, title):
+            self._open_all(paths)
 
-    def ask_for_model(self) -> None:
-        if path := ask_open(
-            self._window,
-            self.tr("Open model"),
-            self.tr("Models ({0});;All files (*)").format("*.npz *.onnx *.npy *.csv *.txt"),
-        ):
-            self._open_model(path)
-
-    def ask_for_sets(self) -> None:
-        if paths := ask_open_many(self._window, self.tr("Merge drawings"), "JSON (*.json)"):
-            self.open_sets(paths)
-
-    def ask_for_data(self, is_folder: bool) -> None:
-        if path := (ask_folder if is_folder else ask_open)(self._window, self.tr("Open data")):
+    def ask_for_folder(self) -> None:
+        if path := ask_folder(self._window, self.tr("Open data")):
             self._open_data(path)
 
     def ask_to_save_model(self) -> None:
-        if path := ask_save(self._window, self.tr("Save model as"), "model", "npz"):
-            self._session.save(partial(save_model, self._session.models.chosen, path))
+        """As ours, as ONNX, or as the book's two matrices: whichever type is chosen."""
+        models, title = self._session.models, self.tr("Save model as")
+        model = as_new(models.model) if models.edits else models.chosen
+        kinds = {"npz": "digitpad", "onnx": "ONNX"}
+        kinds |= {"npy": "wih + who", "csv": "wih + who"} if is_book_shaped(model) else {}
+        if not (path := ask_save(self._window, title, "model", *kinds, names=kinds)):
+            return
+        save: Any = {".npz": save_model, ".onnx": export_onnx}.get(Path(path).suffix.lower(), export_weights)
+        with self._session.explaining():
+            unasked = []
+            if save is export_weights:
+                named = (
+                    Path(path) if "wih" in Path(path).stem else Path(path).with_stem(f"{Path(path).stem}_wih")
+                )
+                unasked, path = [each for each in files_for(named) if each != Path(path)], str(named)
+            if all(may_replace(self._window, title, each) for each in unasked):
+                self._session.save(partial(save, model, path), has_edits=bool(models.edits))
 
-    def ask_to_export(self) -> None:
-        if path := ask_save(self._window, self.tr("Export as ONNX"), "model", "onnx"):
-            self._session.save(partial(export_onnx, self._session.models.chosen, path))
-
-    def ask_to_export_weights(self) -> None:
-        if path := ask_save(self._window, self.tr("Export as wih and who"), "wih", "npy", "csv", "npz"):
-            with self._session.explaining():
-                partner = files_for(path)[-1]
-                if partner == Path(path) or may_replace(
-                    self._window, self.tr("Export as wih and who"), partner
-                ):
-                    self._session.save(partial(export_weights, self._session.models.chosen, path))
+    def _open_all(self, files: list[str]) -> None:
+        if all(name.lower().endswith(".json") for name in files):
+            self.open_sets(files)
+            return
+        self.open(files[0])
+        if len(files) > 1 and not is_model_file(Path(files[0])):  # wih and who come as a pair
+            self._session.said.emit(
+                self.tr("Only the first file was opened: {0}").format(Path(files[0]).name)
+            )
 
     def _merge(self, found: tuple[DrawingSet, int, int]) -> None:
         others, skipped, new = found
@@ -146,7 +151,8 @@ class FileActions(QObject):
             self._adopt(found[1])
         else:
             name, model = found
-            models.add(str(Path(name).absolute()) if Path(name).exists() else name, model)
+            models.add(name if name in SHIPPED else model.origin, model)
+            models.pick(models.key)
 
     def _adopt(self, model: Model) -> None:
         """Somebody else's network becomes a run, so that it can be trained further like any other."""
@@ -158,7 +164,7 @@ class FileActions(QObject):
             saved = next(same, None) if model.run.is_scored else None
             path = (saved or save_run(model, model.name)).path
             models.rescan()
-            models.choose(str(path))
+            models.pick(str(path))
             self._session.said.emit(in_words(model.notes))
 
 

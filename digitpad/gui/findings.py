@@ -56,6 +56,10 @@ class Findings(QObject):
             self._job.start(partial(self._steps, work, models, self._data.loaded or self._data.arguments))
         return finding if _runs(known_for) == _runs(models) else None
 
+    def so_far(self, work: Work) -> object:
+        """What that work last yielded, if it is under way."""
+        return self._job.latest if self._asked and self._asked[0] == work else None
+
     def _steps(self, work: Work, models: list[Model], chosen: Dataset | dict[str, Any]) -> Steps[Finding]:
         if self.rows == OWN:
             if self._own is None or self._own[0] != models[0].run.created:
@@ -72,10 +76,10 @@ class Findings(QObject):
         if self._asked:
             (work, models), self._asked = self._asked, None
             self._found[work] = models, finding
-            if not models[0].run.is_scored:  # it is still learning, and needs the processor more than we do
+            if models[0].run.stopped:  # it is still learning, and needs the processor more than we do
                 self._rest.start(round(2000 * (time.perf_counter() - self._began)))
             self.changed.emit()
 
 
-def _runs(models: list[Model]) -> list[str]:
-    return [model.run.created for model in models]
+def _runs(models: list[Model]) -> list[tuple[str, str]]:
+    return [(model.run.created, model.name) for model in models]  # an edited copy has another name

@@ -33,6 +33,7 @@ class Job(QObject):
         self._next: Callable[[], Any] | None = None
         self._cancelled = self._is_retired = False
         self._outcome: Any = None
+        self.latest: object = None  # what the work last yielded
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -53,12 +54,13 @@ class Job(QObject):
             self._thread.start()
 
     def cancel(self) -> None:
-        self._next, self._cancelled = None, True
+        self._next, self._cancelled, self.latest = None, True, None
 
     def pause_point(self, record: object = None) -> None:
         """For work to call now and then, if it is not a generator."""
         if self._cancelled:
             raise Cancelled
+        self.latest = record
 
     def wait(self) -> None:
         if self._thread:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from digitpad.base.assets import RESOURCES
 from digitpad.base.errors import OUT_OF_MEMORY, DigitpadError
 from digitpad.base.words import Note
+from digitpad.course.lessons import in_language
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
@@ -29,7 +30,7 @@ def use_language(choice: str) -> None:
 
 def in_our_language(texts: dict[str, str]) -> str:
     """Of the same text in several languages, the window's."""
-    return texts[_installed[-1].language() if _installed else "en"]
+    return in_language(texts, _installed[-1].language() if _installed else "en")
 
 
 def translated(text: str) -> str:

@@ -6,13 +6,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from digitpad.base.errors import DigitpadError
-from digitpad.explain.anatomy import switch_off
+from digitpad.explain.edits import Edits, edited
 from digitpad.explain.timeline import Timeline
 from digitpad.models.file import read_model
 from digitpad.models.library import SHIPPED, SavedRun, load_model, scan
 from digitpad.models.model import Model
 
 LIVE = "\0live"  # the key of the model being trained
+DRAFT = "\0draft"  # and of the one that would be, which is shown on the plane
 
 
 class ModelChoice(QObject):
@@ -20,24 +21,37 @@ class ModelChoice(QObject):
 
     listed = Signal()  # the list of models, or the choice from it, has changed
     changed = Signal()  # `model` or `rival` is another object
+    picked = Signal()  # the user has chosen it, and so wants to see it everywhere
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.runs: list[SavedRun] = []
+        self.lesson_folder: Path | None = None
+        self.lesson_runs: list[SavedRun] = []  # they are only listed while they are in use
         self.problems: list[DigitpadError] = []
         self._loose: dict[str, Model] = {}  # opened from elsewhere, in training, or not saved
         self.key, self.rival_key = SHIPPED[0], ""
-        self.chosen = self.model = load_model()  # `model` is `chosen` as rewound or with units off
+        self.chosen = self.model = load_model()  # `model` is `chosen` as rewound and edited
         self.rival: Model | None = None
-        self.switched_off: frozenset[tuple[int, int]] = frozenset()
+        self._edits: dict[str, Edits] = {}  # by when the model's run was created
         self.timeline: tuple[str, Timeline] = "", Timeline()  # of the latest run, with its key
         self.rewound: Model | None = None
         self._overlaid: list[str] = []
         self._before_live = self.key  # to go back to, if a run comes to nothing
 
+    @property
+    def edits(self) -> Edits:
+        return self._edits.get(self.chosen.run.created, Edits())
+
+    @property
+    def table(self) -> list[SavedRun]:
+        """The runs that the Train tab lists."""
+        return self.lesson_runs if self.lesson_folder else self.runs
+
     def names(self) -> dict[str, str]:
         """Every model's name, by key."""
         names = {name: name for name in SHIPPED} | {str(run.path): run.name for run in self.runs[::-1]}
+        names |= {str(r.path): r.name for r in self.lesson_runs if str(r.path) in (self.key, self.rival_key)}
         for key, model in self._loose.items():
             if key not in names:  # a copy of a run has the same name in it, so its file tells them apart
                 names[key] = (
@@ -47,18 +61,18 @@ class ModelChoice(QObject):
 
     def selection(self) -> list[SavedRun]:
         """The saved runs whose curves are on show."""
-        return [run for run in self.runs if str(run.path) in self._overlaid]
+        return [run for run in self.table if str(run.path) in self._overlaid]
 
     def overlay(self, keys: list[str]) -> None:
         self._overlaid = keys
         self.listed.emit()
 
     def rescan(self) -> None:
-        self.runs, self.problems = scan()
+        self._scan()
         names = self.names()
         if self.rival_key not in names:
             self.rival_key, self.rival = "", None
-        is_newer = any(str(run.path) == self.key and run.run != self.chosen.run for run in self.runs)
+        is_newer = any(str(run.path) == self.key and run.run != self.chosen.run for run in self.table)
         if is_newer or names.get(self.key) != self.chosen.name:
             self.choose(self.key if self.key in names else SHIPPED[0])
         self.listed.emit()
@@ -78,11 +92,17 @@ class ModelChoice(QObject):
     def choose(self, key: str) -> None:
         if key == LIVE != self.key:
             self._before_live = self.key
-        self.chosen, self.key = self._load(key), key
-        self.switched_off, self.rewound = frozenset(), None
+        self.chosen, self.key, self.rewound = self._load(key), key, None
+        if DRAFT not in (key, self.rival_key):
+            self._loose.pop(DRAFT, None)
         self._overlaid = self._overlaid if key in self._overlaid else [key]
         self._update()
         self.listed.emit()
+
+    def pick(self, key: str) -> None:
+        self._overlaid = []
+        self.choose(key)
+        self.picked.emit()
 
     def choose_rival(self, key: str) -> None:
         self.rival, self.rival_key = self._load(key) if key else None, key
@@ -106,30 +126,33 @@ class ModelChoice(QObject):
         if key:
             self.timeline = key, self.timeline[1]
         self._loose.pop(LIVE, None)
-        self.runs, self.problems = scan()
+        self._scan()
         if self.rival_key == LIVE:
             self.choose_rival(key or "")
         if self.key == LIVE:
             self.choose(key or (self._before_live if self._before_live in self.names() else SHIPPED[0]))
         self.rescan()
 
-    def toggle_unit(self, stage: int, unit: int) -> None:
-        self.switched_off ^= {(stage, unit)}
-        self._update()
-
-    def switch_all_on(self) -> None:
-        self.switched_off = frozenset()
+    def set_edits(self, edits: Edits) -> None:
+        self._edits[self.chosen.run.created] = edits
         self._update()
 
     def rewind(self, snapshot: Model | None) -> None:
         self.rewound = snapshot
         self._update()
 
+    def _scan(self) -> None:
+        self.runs, self.problems = scan()
+        self.lesson_runs = scan(self.lesson_folder)[0] if self.lesson_folder else []
+
     def _load(self, key: str) -> Model:
         model = self._loose.get(key) or (load_model(key) if key in SHIPPED else read_model(key))
-        return replace(model, name=self.names().get(key, model.name))
+        names = {str(run.path): run.name for run in self.lesson_runs} | self.names()
+        return replace(model, name=names.get(key, model.name))
 
     def _update(self) -> None:
         model = self.rewound or self.chosen
-        self.model = switch_off(model, self.switched_off) if self.switched_off else model
+        if self.edits:
+            model = replace(edited(model, self.edits), name=self.tr("{0}, edited").format(model.name))
+        self.model = model
         self.changed.emit()

@@ -9,6 +9,14 @@ def recall(key: str, default: str = "") -> str:
     return str(_settings().value(key, default))
 
 
+def recall_number(key: str, default: float, low: float, high: float) -> float:
+    try:
+        number = float(recall(key))
+    except ValueError:
+        return default
+    return number if low <= number <= high else default
+
+
 def remember(key: str, value: str) -> None:
     _settings().setValue(key, value)
 

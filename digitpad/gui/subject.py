@@ -6,12 +6,11 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from digitpad.base.arrays import Array
-from digitpad.base.steps import T
 from digitpad.base.threads import one_blas_thread
 from digitpad.data.tables.numbers import number
+from digitpad.gui.history import Edit, History
 from digitpad.gui.jobs import Job
 from digitpad.gui.model_choice import ModelChoice
 from digitpad.handwriting.reading import Glyph, Reading, as_sample
@@ -20,7 +19,6 @@ from digitpad.ink.picture import Picture
 from digitpad.ink.pieces import Box
 from digitpad.models.model import Model
 
-UNDO_STEPS = 100
 NEXT_MOVE_MS = 30
 
 
@@ -30,7 +28,9 @@ class Subject(QObject):
     sketched = Signal()  # `sketch` or `typed` is another object
     changed = Signal()  # they have been read again
 
-    def __init__(self, models: ModelChoice, parent: QObject, complain: Callable[[str], object]) -> None:
+    def __init__(
+        self, models: ModelChoice, history: History, parent: QObject, complain: Callable[[str], object]
+    ) -> None:
         super().__init__(parent)
         self.models = models
         self.sketch = Sketch()
@@ -38,7 +38,7 @@ class Subject(QObject):
         self.typed_label: str | None = None
         self.normalise = True
         self.is_drawing = False
-        self.history = QUndoStack(self, undoLimit=UNDO_STEPS)
+        self.history = history
 
         self.reading = Reading()
         self.glyph: Glyph | None = None  # the one whose bars are shown
@@ -47,7 +47,7 @@ class Subject(QObject):
         self.rival_outputs: Array | None = None
 
         self._picked: int | None = None
-        self._fields: tuple[str, ...] = ()
+        self._fields: object = None
         self._busy_until, self._read_by = 0.0, models.model
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.read)
@@ -87,10 +87,13 @@ class Subject(QObject):
 
     def commit(self, sketch: Sketch, before: Sketch | None = None) -> None:
         """Make an edit that can be undone."""
-        if not ((before or self.sketch).is_empty and sketch.is_empty):
-            self.history.push(Edit(self.restore, before or self.sketch, sketch))
-        else:
-            self.restore(sketch)
+        before = before or self.sketch
+        self.history.do(
+            Edit(self._in_sight, self.restore, before, before if sketch.is_like(before) else sketch)
+        )
+
+    def _in_sight(self) -> Sketch | None:
+        return self.sketch if self.models.model.is_picture else None
 
     def clear(self) -> None:
         self.commit(Sketch())
@@ -152,8 +155,8 @@ class Subject(QObject):
     def _read(self, model: Model) -> None:
         if not model.is_picture:
             self.picture_job.cancel()
-            if model.input_names != self._fields or len(self.typed) < len(model.example):
-                self._fields = model.input_names
+            if (model.features, model.categories) != self._fields or len(self.typed) < len(model.example):
+                self._fields = model.features, model.categories
                 self.typed, self.typed_label = model.example, None
                 self.sketched.emit()
             self._show(Reading())
@@ -183,17 +186,3 @@ class Subject(QObject):
         return (
             glyphs[0] if self.sketch.picture else max(glyphs, key=lambda glyph: max(glyph.pieces, default=0))
         )
-
-
-class Edit(QUndoCommand):
-    """From one value to another. `restore` makes either the present one."""
-
-    def __init__(self, restore: Callable[[T], None], before: T, after: T) -> None:
-        super().__init__()
-        self._undo, self._redo = partial(restore, before), partial(restore, after)
-
-    def undo(self) -> None:
-        self._undo()
-
-    def redo(self) -> None:
-        self._redo()

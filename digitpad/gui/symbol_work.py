@@ -8,15 +8,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoStack
 
 from digitpad.base.assets import home
 from digitpad.base.errors import DigitpadError
 from digitpad.data.assemble import assemble
 from digitpad.data.dataset import Options
 from digitpad.data.sets import DrawingSet, open_set, save_set
+from digitpad.gui.history import Edit, History
 from digitpad.gui.jobs import Job
-from digitpad.gui.subject import UNDO_STEPS, Edit
 from digitpad.gui.trainer import Task, Trainer
 from digitpad.handwriting.symbols import fitted, scored
 from digitpad.models.model import Model
@@ -32,7 +31,7 @@ class SymbolWork(QObject):
     def __init__(self, trainer: Trainer, parent: QObject, complain: Callable[[str], object]) -> None:
         super().__init__(parent)
         self._trainer, self._models = trainer, trainer.models
-        self.history = QUndoStack(self, undoLimit=UNDO_STEPS)
+        self.history = History(self)
         self.sets: dict[Path, DrawingSet] = {}  # all that the user has, the latest last
         self.path: Path | None = None
         self.model: Model | None = None  # on borrowed features
@@ -52,8 +51,8 @@ class SymbolWork(QObject):
     @property
     def from_nothing(self) -> Model | None:
         """The latest run, if it was on this set."""
-        models = [outcome.model for outcome in self._trainer.series]
-        return models[-1] if models and models[-1].run.data == str(self.path) else None
+        outcome = self._trainer.outcome
+        return outcome.model if outcome and outcome.model.run.data == str(self.path) else None
 
     def ensure_open(self) -> None:
         if self.path is None:
@@ -66,12 +65,11 @@ class SymbolWork(QObject):
         """One of the sets, or else a new one."""
         self.path = path or (home() / "symbols" / f"{uuid.uuid4().hex[:12]}.json").absolute()
         self.sets.setdefault(self.path, DrawingSet(name or self.tr("Symbols {0}").format(len(self.sets) + 1)))
-        self.history.clear()
         self.learn()
 
     def edit(self, drawings: DrawingSet) -> None:
         if drawings != self.drawings:
-            self.history.push(Edit(self._restore, self.drawings, drawings))
+            self.history.do(Edit(lambda: self.drawings, self._restore, self.drawings, drawings))
 
     def merge(self, others: DrawingSet) -> int:
         """Into this set, unless they have no class in common. Returns how many drawings were new."""

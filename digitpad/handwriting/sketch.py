@@ -30,6 +30,12 @@ class Sketch:
     def is_empty(self) -> bool:
         return not self.strokes and self.sample is None and self.picture is None
 
+    def is_like(self, other: "Sketch") -> bool:
+        """Whether nothing that shows is different."""
+        mine, theirs = ((each.picture, each.part, each.kept, len(each.strokes)) for each in (self, other))
+        pairs = zip((self.sample, *self.strokes), (other.sample, *other.strokes))
+        return mine == theirs and all(a is b or np.array_equal(a, b) for a, b in pairs)  # type: ignore[arg-type]
+
     def drawn_on(self, stroke: Array) -> "Sketch":
         return Sketch((*self.strokes, stroke), self.sample, kept=self.kept)
 

@@ -37,6 +37,11 @@ def shift(pictures: Array, right: float, down: float = 0) -> Array:
     return _resample(pictures, _rotations(np.zeros(len(pictures))), -np.array([[[right], [down]]]))
 
 
+def scaled(pictures: Array, factor: float) -> Array:
+    """About their middles."""
+    return _resample(pictures, _rotations(np.zeros(len(pictures))) / factor, np.zeros((1, 2, 1), np.float32))
+
+
 def thicken(pictures: Array, amount: ArrayLike) -> Array:
     """Widen lines by up to a pixel on each side (amount 1), or narrow them (amount -1)."""
     padded = np.pad(pictures, ((0, 0), (1, 1), (1, 1)))

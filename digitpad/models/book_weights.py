@@ -79,11 +79,16 @@ def from_matrices(wih: Array, who: Array, name: str) -> Model:
     return replace(model, scaling=SCALINGS[BOOK]) if side else model
 
 
+def is_book_shaped(model: Model) -> bool:
+    has_its_layers = [type(layer) for layer in model.network.layers] == [Dense, Sigmoid, Dense, Sigmoid]
+    has_biases = any(layer.bias.any() for _, layer in model.network.weighted_layers())
+    return has_its_layers and not has_biases and model.input_shape == model.shape
+
+
 def export_weights(model: Model, path: FileName) -> None:
     """As the book has them: both in an .npz, or else in a file named for wih, and its partner."""
     layers, suffix = [layer for _, layer in model.network.weighted_layers()], Path(path).suffix.lower()
-    is_shaped = [type(layer) for layer in model.network.layers] == [Dense, Sigmoid, Dense, Sigmoid]
-    if not is_shaped or model.categories or any(layer.bias.any() for layer in layers):
+    if not is_book_shaped(model):
         raise DigitpadError(
             tr("the model {0} is not like the book's: two matrices, sigmoids and no biases. Use .onnx"),
             model.name,

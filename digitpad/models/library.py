@@ -57,11 +57,11 @@ def list_runs() -> list[SavedRun]:
     return scan()[0]
 
 
-def scan() -> tuple[list[SavedRun], list[DigitpadError]]:
-    """The saved runs, and what is wrong with each file that is not one."""
-    runs, problems = [], []
-    sweep(home() / "runs")
-    for path in (home() / "runs").glob("*.npz"):
+def scan(folder: Path | None = None) -> tuple[list[SavedRun], list[DigitpadError]]:
+    """The saved runs, and what is wrong with each other file. A lesson has its own `folder`."""
+    runs, problems, folder = [], [], folder or home() / "runs"
+    sweep(folder)
+    for path in folder.glob("*.npz"):
         try:
             with blaming(path):
                 status = path.stat()

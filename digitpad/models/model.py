@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import PurePath
 from typing import Any, TypeVar
 
 import numpy as np
@@ -87,6 +88,12 @@ class Run:
     @property
     def data(self) -> str:
         return str(self.recipe.source.get("source", ""))
+
+    @property
+    def data_title(self) -> str:
+        """Without the folders, which are nobody else's business."""
+        noise = self.recipe.source.get("noise")
+        return PurePath(self.data).name + ("" if noise is None else f" ± {noise:g}")
 
 
 @dataclass(frozen=True, eq=False)

@@ -51,10 +51,10 @@ class Recipe:
         within=(1e-9, 1e9), shown="up front", changes="in mid-run")
     layers: str = setting(
         "none", tr("Hidden layers"), tr("In order, such as: conv 8 5, pool 2, dense 32. Or none."),
-        tidy=lambda text: write_plan(read_plan(text)), shown="up front", changes="never")
+        tidy=lambda text: write_plan(read_plan(text)), shown="its own way", changes="never")
     extras: str = setting(
         "", tr("Extra inputs"), tr("Further inputs, worked out from the others: x^2, y^2, xy, sin x, sin y."),
-        tidy=lambda text: ", ".join(read_extras(text)), needs="plane", shown="up front", changes="never")
+        tidy=lambda text: ", ".join(read_extras(text)), needs="plane", shown="its own way", changes="never")
     seed: int = setting(
         0, tr("Seed"), tr("Fixes all randomness: the same seed gives the same model."), within=(0, 2**31 - 1))
     shuffle: bool = setting(True, tr("Shuffle"), tr("Take the rows in a new random order each epoch."))
@@ -63,16 +63,16 @@ class Recipe:
         within=(0, 10**9), zero_means=tr("all"))
     warp: float = setting(
         0.0, tr("Warp"), tr("How strongly each picture is turned, bent and thickened at random; 0 is off."),
-        within=(0, 2), needs="pictures")
+        within=(0, 2), needs="pictures", shown="its own way")
     glyphs: int = setting(
         0, tr("Glyphs"), tr("Glyphs drawn by code add the styles that MNIST lacks, and letters to refuse."),
-        within=(0, 500_000), needs="digits", shown="up front", switch=tr("Add glyphs drawn by code"))
+        within=(0, 500_000), needs="digits", shown="its own way")
     unseen_writers: bool = setting(
         False, tr("Split"), tr("Hold back all that a fifth of the people drew, not a fifth of each class."),
         needs="writers", changes="never", shown="up front", switch=tr("Test on people it has not seen"))
     rotated_copies: float = setting(
         0.0, tr("Rotated copies"), tr("Also train on each picture turned this many degrees each way."),
-        within=(0, 180), needs="pictures")
+        within=(0, 180), needs="pictures", shown="its own way")
     batch_size: int = setting(
         128, tr("Batch size"), tr("How many rows share one step."), within=(1, 4096), rules=BATCHES)
     activation: str = setting(
@@ -107,7 +107,7 @@ class Recipe:
         choices=("book", "course", "equal"), rules=("book", "thresholds"), changes="never")
     changes: str = setting(
         "", tr("Changes"), tr("Settings that change after so many steps, such as: 120 learning_rate 0.05"),
-        tidy=lambda text: ", ".join(" ".join(map(str, c)) for c in _read_changes(text)), shown="nowhere")
+        tidy=lambda text: ", ".join(" ".join(map(str, c)) for c in _read_changes(text)), shown="its own way")
     # fmt: on
 
     def __post_init__(self) -> None:

@@ -28,9 +28,9 @@ class Setting:
     rules: tuple[str, ...] = ()  # the update rules that it has an effect on, if not all
     needs: str = ""  # the data that it is for, if not all: one of NEEDS
     changes: Literal["never", "between runs", "in mid-run"] = "between runs"
-    shown: Literal["up front", "folded", "nowhere"] = "folded"  # in the window
+    shown: Literal["up front", "folded", "its own way"] = "folded"  # in the window
     zero_means: str = ""
-    switch: str = ""  # if the window offers only on and off, the words beside the box
+    switch: str = ""  # for one that is on or off, any words beside its box
 
     @property
     def called(self) -> Note:

@@ -21,6 +21,11 @@ class Planned(NamedTuple):
     numbers: tuple[int, ...]
     options: dict[str, int]
 
+    @property
+    def names(self) -> tuple[list[str], list[str]]:
+        """Of its numbers, and of the options that it may have."""
+        return _names(self.kind.usage)
+
     def __str__(self) -> str:
         options = (f"{name} {value}" for name, value in self.options.items())
         return " ".join([self.kind.usage.split()[0], *map(str, self.numbers), *options])
@@ -38,10 +43,14 @@ def write_plan(plan: list[Planned]) -> str:
     return ", ".join(map(str, plan)) or "none"
 
 
+def _names(usage: str) -> tuple[list[str], list[str]]:
+    return usage.split(" [")[0].split()[1:], re.findall(r"\[(\w+)", usage)
+
+
 def _planned(words: list[str]) -> Planned:
     text, kind = " ".join(words), _KINDS.get(words[0])
     usage = kind.usage if kind else USAGE
-    required, options = usage.split(" [")[0].split()[1:], re.findall(r"\[(\w+)", usage)
+    required, options = _names(usage)
     pattern = r"\w+" + r" (\d+)" * len(required) + "".join(rf"(?: {name} (\d+))?" for name in options)
     found = re.fullmatch(pattern, text)
     if not (kind and found):

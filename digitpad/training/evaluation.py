@@ -14,7 +14,7 @@ from digitpad.base.threads import Team
 from digitpad.data import glyphs
 from digitpad.data.dataset import Dataset
 from digitpad.data.load import matched
-from digitpad.models.model import Model
+from digitpad.models.model import Model, Run
 from digitpad.nn.activations import Relu
 from digitpad.nn.fast.folding import folded
 from digitpad.nn.fast.scratch import Scratch
@@ -43,6 +43,10 @@ class Evaluation:
     @property
     def mean_error(self) -> float | None:
         return None if self.classes else float(np.abs(self.outputs[:, 0] - self.truth).mean())
+
+    @property
+    def score(self) -> str:
+        return Run(accuracy=self.accuracy, mean_error=self.mean_error).score
 
     @property
     def baseline(self) -> float:

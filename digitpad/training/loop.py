@@ -17,7 +17,7 @@ from digitpad.training.beginning import beginning
 from digitpad.training.evaluation import scoring
 from digitpad.training.prepare import prepared, source_of, training_rows
 from digitpad.training.presets import settings_for
-from digitpad.training.state import TrainingState
+from digitpad.training.state import TrainingState, changed
 from digitpad.training.stepper import Stepper
 
 SNAPSHOT_SECONDS = 0.08
@@ -47,9 +47,9 @@ def train(preset: str, data: Dataset, *, further: Model | None = None, **changes
     return finish(training(settings_for(preset, data, further, **changes), data, further))
 
 
-def resume(model: Model, data: Dataset | None = None) -> Model:
+def resume(model: Model, data: Dataset | None = None, **changes: float) -> Model:
     """Finish a run that was stopped. By default its data is read again from where it came."""
-    return finish(resuming(model, data))
+    return finish(resuming(model, data, **changes))
 
 
 def training(settings: Recipe, data: Dataset, start: Model | None = None) -> Training:
@@ -61,7 +61,8 @@ def training(settings: Recipe, data: Dataset, start: Model | None = None) -> Tra
     return (yield from _to_the_end(beginning(recipe, ready, start), ready))
 
 
-def resuming(model: Model, data: Dataset | None = None) -> Training:
+def resuming(model: Model, data: Dataset | None = None, **changes: float) -> Training:
+    """Other keywords change settings from here on, as they may in mid-run."""
     if not model.unfinished:
         raise DigitpadError(tr("the model {0} has no unfinished run; train it further instead"), model.name)
     data = prepared(model.run.recipe, data or source_of(model), model)[1]
@@ -72,6 +73,8 @@ def resuming(model: Model, data: Dataset | None = None) -> Training:
     model = replace(
         model, run=replace(model.run, accuracy=None, mean_error=None, mouse_accuracy=None), origin=""
     )
+    for setting, value in changes.items():
+        model = replace(model, run=changed(model.run, setting, value))
     return (yield from _to_the_end(model, data))
 
 

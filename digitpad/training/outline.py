@@ -1,13 +1,18 @@
-"""The sizes in the network that a recipe would build; or why it cannot be built."""
+"""The network that a recipe would build, before it is trained; or why it cannot be built."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from digitpad.data import points
 from digitpad.data.dataset import Dataset
 from digitpad.data.encoding import Encoding, read_extras
+from digitpad.models.model import Model
 from digitpad.models.recipe import Recipe
 from digitpad.nn.layer import Shape
+from digitpad.training.beginning import beginning
+from digitpad.training.prepare import prepared
 from digitpad.training.rules import rule_of
 
 
@@ -34,3 +39,10 @@ def outline(recipe: Recipe, data: Dataset | None) -> list[Size]:
         else:
             sizes[-1] = sizes[-1]._replace(weights=sizes[-1].weights + weights)
     return sizes
+
+
+def draft(recipe: Recipe, data: Dataset) -> Model:
+    """The model that a run would start from. An empty plane borrows some points to scale its inputs by."""
+    if len(data.train) < 2:
+        data = replace(points.load("xor" if data.classes else "wave"), name=data.name)
+    return beginning(*prepared(recipe, data), None)

@@ -26,6 +26,7 @@ ENOUGH_ROWS = 15_000  # the same for a rule that makes one update a row
 @dataclass(frozen=True)
 class Preset:
     title: str
+    about: str
     recipe: Recipe
     data: str = "mnist"  # what it was made for
     rates: dict[str, float] = field(default_factory=dict)  # that suit it under the other optimisers
@@ -44,17 +45,23 @@ _POINTS = replace(
 _ON_TABLES = {"sgd": 0.3, "momentum": 0.05, "muon": 0.1}
 
 PRESETS = {
-    "book": Preset(tr("book: the book's own"), THE_BOOKS),
+    "book": Preset(
+        tr("book: as in the book"),
+        tr("The network of Make Your Own Neural Network: one hidden layer, learning a digit at a time."),
+        THE_BOOKS,
+    ),
     "mlp": Preset(
-        tr("mlp: fully connected"),
+        tr("mlp: plain and quick"),
+        tr("Plain layers, in which every unit sees every input. It takes any kind of data."),
         Recipe("mlp", epochs=2, learning_rate=1.0, layers="dense 200", batch_size=256, components=64),
         rates={"sgd": 1.0, "adam": 0.01, "muon": 0.1},
         with_glyphs={"layers": "dense 320", "epochs": 12, "batch_size": 512, "weight_decay": 0.001},
-        on_tables=Preset("", _TABLES, rates=_ON_TABLES),
-        on_points=Preset("", _POINTS, rates=_ON_TABLES),
+        on_tables=Preset("", "", _TABLES, rates=_ON_TABLES),
+        on_points=Preset("", "", _POINTS, rates=_ON_TABLES),
     ),
     "cnn": Preset(
-        tr("cnn: convolutional"),
+        tr("cnn: finds strokes"),
+        tr("Small filters find strokes anywhere in a picture. It trains in a few seconds."),
         Recipe(
             "cnn", scaling="none", learning_rate=0.12, optimiser="muon", weight_decay=0.05, batch_size=256,
             layers="conv 8 6 stride 2, conv 16 4 stride 2, dense 128",
@@ -66,7 +73,8 @@ PRESETS = {
         },
     ),
     "best": Preset(
-        tr("best: under 20 min"),
+        tr("best: the deepest"),
+        tr("A deeper cnn, and the most accurate. On MNIST it trains for about a quarter of an hour."),
         Recipe(
             "best", scaling="none", epochs=28, learning_rate=0.015, optimiser="muon", weight_decay=0.05,
             batch_size=192, warp=0.8, batch_norm=True, dropout=0.15, smoothing=0.05,
@@ -76,10 +84,13 @@ PRESETS = {
         with_glyphs={"glyphs": 40_000},
     ),
     "iris": Preset(
-        tr("iris: flowers"), replace(_COURSE, preset="iris", epochs=100, layers="dense 20"), "iris"
+        tr("iris: flowers"),
+        tr("The book's network, naming a flower from four measurements."),
+        replace(_COURSE, preset="iris", epochs=100, layers="dense 20"), "iris"
     ),
     "regression": Preset(
-        tr("regression: the course's"),
+        tr("regression: nine rows"),
+        tr("The small network of older course notes, which predicts a number from two others."),
         replace(
             _COURSE, preset="regression", rule="thresholds", for_amounts=True, epochs=1, learning_rate=0.8,
             layers="dense 4", start="equal",
@@ -187,12 +198,12 @@ def _checked(changes: dict[str, Any], recipe: Recipe, is_built: bool) -> dict[st
 
 
 def _fitted(recipe: Recipe, data: Dataset, only: int) -> Recipe:
-    if data.train.y is None or not len(data.train):
+    if data.train.y is None:
         return recipe
     if not recipe.split.share and data.name == PRESETS[recipe.preset].data:
         return recipe  # the course's own experiments are exactly as it sets them
-    rows = len(data.train)
-    recipe = replace(recipe, shuffle=recipe.shuffle or is_ordered(data))
+    rows = max(len(data.train), 1)
+    recipe = replace(recipe, shuffle=recipe.shuffle or points.accepts(data.name) or is_ordered(data))
     if not data.classes:
         recipe = replace(recipe, for_amounts=True, output=recipe.output.replace("softmax", "linear"))
     if not data.has_digits:

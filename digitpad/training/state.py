@@ -54,8 +54,13 @@ class TrainingState:
         return Training(self.run.recipe.seed, self.run.step, thread)
 
     def change(self, setting: str, value: float) -> None:
-        """From the next step on. It is written into the recipe, so that the run can be repeated."""
-        recipe, command = self.run.recipe.changed(self.run.step, setting, value), self.run.command
-        if command:
-            command = (*(command[:-2] if self.run.recipe.changes else command), "--changes", recipe.changes)
-        self.run = replace(self.run, recipe=recipe, command=command)
+        """From the next step on."""
+        self.run = changed(self.run, setting, value)
+
+
+def changed(run: Run, setting: str, value: float) -> Run:
+    """The change is written into the recipe and the command, so that the run can be repeated."""
+    recipe, command = run.recipe.changed(run.step, setting, value), run.command
+    if command:
+        command = (*(command[:-2] if run.recipe.changes else command), "--changes", recipe.changes)
+    return replace(run, recipe=recipe, command=command)

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QComboBox, QTableWidget, QTableWidgetItem, QWidget
 
 from digitpad.data.account import Account, Heading
+from digitpad.data.tables.numbers import is_number
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.language import translated
-from digitpad.gui.theme import blend, colours
-from digitpad.gui.widgets.controls import fill, menu
+from digitpad.gui.theme import blend, colours, px
+from digitpad.gui.widgets.controls import STRETCH, button, fill, label, menu, row
 
 FIRST, LAST = 60, 5  # the columns that are shown, of a table that has more
 
@@ -23,8 +24,8 @@ class Columns(QTableWidget):
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(24)
-        self.horizontalHeader().setMaximumSectionSize(190)
+        self.verticalHeader().setDefaultSectionSize(px(24))
+        self.horizontalHeader().setMaximumSectionSize(px(190))
         self.horizontalHeader().sectionClicked.connect(self._clicked)
         self.cellClicked.connect(lambda _, shown: self._clicked(shown) if data.is_asking else None)
 
@@ -48,13 +49,15 @@ class Columns(QTableWidget):
             )
             fill(self.roles[place], roles, column.role)
             self.setCellWidget(0, shown, self.roles[place])
-            for row, text in enumerate((self._remark(column, place == account.suggestion), *column.cells), 1):
+            for down, text in enumerate(
+                (self._remark(column, place == account.suggestion), *column.cells), 1
+            ):
                 item, now = QTableWidgetItem(text[:80]), colours()
-                item.setForeground(blend(now.text, now.muted, row == 1 or column.role == "left out"))
+                item.setForeground(blend(now.text, now.muted, down == 1 or column.role == "left out"))
                 is_marked = column.role == "label" or place == account.suggestion
                 item.setBackground(blend(now.surface, now.accent, 0.14 * is_marked))
-                self.setItem(row, shown, item)
-        self.setRowHeight(0, 32)
+                self.setItem(down, shown, item)
+        self.setRowHeight(0, px(32))
         self.resizeColumnsToContents()
         if account.suggestion in self._places:
             self.scrollTo(self.model().index(1, self._places.index(account.suggestion)))
@@ -66,3 +69,40 @@ class Columns(QTableWidget):
 
     def _clicked(self, shown: int) -> None:
         self._data.give_role(self._places[shown], "label")
+
+
+class Pair(QWidget):
+    """Any two columns of numbers, as the only inputs: the left side then becomes their plane."""
+
+    def __init__(self, data: DataChoice) -> None:
+        super().__init__()
+        self._data = data
+        self.menus = [menu(name) for name in (self.tr("The first column"), self.tr("The second column"))]
+        tip = self.tr("Leave the other columns out, and show these two as a plane")
+        self.use = button(self.tr("Use just these"), self._use, tip=tip)
+        self.setLayout(
+            row(
+                label(self.tr("On the plane"), "muted"),
+                *((each, 2) for each in self.menus),
+                self.use,
+                STRETCH,
+            )
+        )
+
+    def show_columns(self) -> bool:
+        """Whether there is a choice to make."""
+        data = self._data.loaded
+        columns = enumerate(data.account.columns if data and data.train.y is not None else ())
+        numbers = [
+            (c, each.name) for c, each in columns if each.role != "label" and any(map(is_number, each.cells))
+        ]
+        for control, (usual, _) in zip(self.menus, numbers[:200]):
+            fill(
+                control,
+                numbers[:200],
+                control.currentData() if control.currentData() in dict(numbers) else usual,
+            )
+        return len(numbers) > 2
+
+    def _use(self) -> None:
+        self._data.keep_only(sorted({each.currentData() for each in self.menus}))

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from digitpad.data.tables.text import EXCELS_ENCODINGS
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.widgets.controls import button, fill, label, menu, named
 from digitpad.gui.widgets.dialogs import ask_open
 
-ACROSS = 5
+ACROSS = 4
 
 
 class Corrections(QWidget):
@@ -36,10 +36,11 @@ class Corrections(QWidget):
             "invert": (self.tr("Invert"), [automatic, *yes_or_no]),
         }
         self.menus = {
-            name: menu(title, partial(self._correct, name), letters=5)
+            name: menu(title, partial(self._correct, name), letters=3)
             for name, (title, _) in self._choices.items()
         }
 
+        self.sheet.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         grid = QGridLayout(self)
         grid.setVerticalSpacing(2)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -49,7 +50,7 @@ class Corrections(QWidget):
         for place, (name, title) in enumerate(
             (("labels", self.tr("Labels file…")), ("test", self.tr("Test file…")))
         ):
-            grid.addWidget(button(title, partial(self._ask_for, name, title)), 3, 3 + place)
+            grid.addWidget(button(title, partial(self._ask_for, name, title)), 4, 2 * place, 1, 2)
         data.changed.connect(self._show)
         self._show()
 

@@ -5,9 +5,10 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QStackedWidget
 
+from digitpad.data import points
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.explain.record import record
-from digitpad.gui.data.columns import Columns
+from digitpad.gui.data.columns import Columns, Pair
 from digitpad.gui.data.corrections import Corrections
 from digitpad.gui.data.record import RecordSheet
 from digitpad.gui.language import in_words
@@ -51,12 +52,11 @@ class DataTab(View):
         answers = button(self.tr("Save answers…"), self._ask_to_predict, tip=tip)
 
         self.pages = page_bar(
-            self.tr("Views"),
-            (self.tr("Samples"), self.tr("As numbers"), self.tr("As inputs"), self.tr("Columns")),
+            self.tr("Views"), (self.tr("Samples"), self.tr("Numbers"), self.tr("Inputs"), self.tr("Columns"))
         )
         self.pages.currentChanged.connect(self._show_record)
-        self.part = menu(self.tr("Training rows or test rows"), lambda _: self.refresh(), letters=8)
-        self.filter = menu(self.tr("Show one class, and count each"), lambda _: self.refresh(), letters=9)
+        self.part = menu(self.tr("Training rows or test rows"), lambda _: self.refresh(), letters=6)
+        self.filter = menu(self.tr("Show one class, and count each"), lambda _: self.refresh(), letters=6)
         self.grid, self.record = SampleGrid(self.tr("Samples")), RecordSheet(self.tr("One record"))
         self.grid.chosen.connect(self._try)
         self._stack = QStackedWidget()
@@ -64,13 +64,20 @@ class DataTab(View):
         self._stack.addWidget(self.record)
         self.columns = Columns(session.data)
         self._stack.addWidget(self.columns)
-        self._source = ""
+        self._source, self.pair = "", Pair(session.data)
 
-        top = row(DataPicker(session.data), self._correct, STRETCH, answers)
-        chooser = row(self.pages, STRETCH, self.part, self.filter)
+        top = row((DataPicker(session), 2), self._correct, STRETCH, answers)
+        chooser = row(self.pages, STRETCH, (self.part, 2), (self.filter, 2), spacing=4)
         self.setLayout(
             column(
-                top, self.summary, self.question, self.loading, self.corrections, chooser, (self._stack, 1)
+                top,
+                self.summary,
+                self.question,
+                self.loading,
+                self.corrections,
+                chooser,
+                (self._stack, 1),
+                self.pair,
             )
         )
         self._shown: tuple[Dataset, Rows] | None = None
@@ -84,6 +91,7 @@ class DataTab(View):
         self.loading.setVisible(not (data or choice.problem))
         waiting = choice.problem or self.tr("Reading {0}…").format(choice.title(choice.source))
         self.summary.setText(self._describe(data) if data else waiting)
+        self._correct.setEnabled(not points.accepts(choice.source))
         if choice.problem:
             self._correct.setChecked(True)
         self.question.setVisible(choice.is_asking)
@@ -110,7 +118,7 @@ class DataTab(View):
         return "  ·  ".join(parts)
 
     def _list(self, data: Dataset) -> None:
-        parts = [(False, self.tr("Training part")), (True, self.tr("Test part"))]
+        parts = [(False, self.tr("Training")), (True, self.tr("Test"))]
         fill(self.part, parts if data.test else [(False, self.tr("All rows"))], self.part.currentData())
         rows = data.scored if self.part.currentData() else data.train
         counts = np.bincount(
@@ -133,6 +141,7 @@ class DataTab(View):
         self._stack.setCurrentIndex(2 if page == COLUMNS else min(page, 1))
         self.filter.setVisible(page != COLUMNS)
         self.part.setVisible(page != COLUMNS)
+        self.pair.setVisible(page == COLUMNS and self.pair.show_columns())
         self.record.shown, self.record.scaled = None, page == 2
         if self._shown and 0 < page < COLUMNS and (number := self.grid.current_row) is not None:
             self.record.shown = self._shown[0], record(*self._shown, number, self.session.models.model)
@@ -147,5 +156,6 @@ class DataTab(View):
                     self._shown[0],
                     bool(self.part.currentData()),
                     path,
-                )
+                ),
+                has_edits=bool(self.session.models.edits),
             )

@@ -105,7 +105,7 @@ class TeachTab(View):
         self.bar.setValue(round(100 * progress.done) if progress else 0)
 
     def _show_report(self) -> None:
-        outcome = next(iter(self.session.trainer.series), None)
+        outcome = self.session.trainer.outcome
         self.report.setVisible(bool(outcome and outcome.taught))
         if outcome and (taught := outcome.taught):
             using = self.tr(

@@ -1,68 +1,47 @@
 """The network as a picture: a column for the input and one for each layer."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from digitpad.base.arrays import Array
-from digitpad.explain.anatomy import Stage, sheet, strongest_connections
-from digitpad.gui.theme import colours
+from digitpad.explain.anatomy import Stage, strongest_connections
+from digitpad.explain.edits import BIAS, Edits, Link
+from digitpad.gui.inside.columns import Grid, grid_for, paint_units
+from digitpad.gui.theme import blend, colours
 from digitpad.gui.widgets.controls import arrow
-from digitpad.gui.widgets.painting import (
-    LEFT,
-    Painted,
-    draw_image,
-    draw_text,
-    fitted,
-    ink_image,
-    signed_colour,
-    signed_image,
-)
+from digitpad.gui.widgets.painting import Painted, draw_image, draw_text, fitted, ink_image
 from digitpad.models.model import Model
 
-FEW = 20  # up to this many units are drawn as circles, with their numbers
-CONNECTIONS = 24
-TITLES = 30  # the height of the two lines over each column
+CONNECTIONS = 24  # that are drawn into a layer that has too many for all to be
+ALL_UP_TO = 200
+TITLE = 18
+REACH = 5  # screen points from a link, for a press to be on it
 
 
-class Grid:
-    """Where a column's units are: in rows of `across` tiles, or as circles beside their numbers."""
-
-    def __init__(self, area: QRectF, across: int, count: int, is_circles: bool = False) -> None:
-        self.area, self.across, self.count, self.is_circles = area, across, count, is_circles
-        self._left, self._top = area.left(), area.top()
-        self._step = area.width() / across, area.height() / math.ceil(count / across)
-        self.side = min(self._step[1], 26) if is_circles else self._step[1]
-
-    def centre(self, unit: int, right: float = 0) -> QPointF:
-        down, across = divmod(unit, self.across)
-        x = self._left + (across + 0.5) * self._step[0] - (self.side / 2 + 4) * self.is_circles
-        return QPointF(x + right, self._top + (down + 0.5) * self._step[1])
-
-    def cell(self, unit: int) -> QRectF:
-        cell = QRectF(0, 0, self.side, self.side)
-        cell.moveCenter(self.centre(unit))
-        return cell
-
-    def unit_at(self, point: QPointF) -> int | None:
-        across = int((point.x() - self._left) / self._step[0])
-        down = int((point.y() - self._top) / self._step[1])
-        unit = down * self.across + across
-        return unit if self.area.contains(point) and unit < self.count else None
+class Line(NamedTuple):
+    link: Link
+    ends: QLineF
+    strength: float  # from -1 to 1
 
 
 class Diagram(Painted):
-    picked = Signal(int, int)  # stage, unit
+    picked = Signal(object)  # a Link; for a unit, its bias
+    dragged = Signal(float)  # that many screen points upwards, since the press
+    dropped = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._shown: tuple[Model, Array, list[Stage]] | None = None
-        self.selected = 0, 0
-        self.switched_off: frozenset[tuple[int, int]] = frozenset()
+        self.selected, self.edits = Link(0, 0, BIAS), Edits()
+        self.maps: list[Array] = []  # on the plane: the inputs' and each stage's, as (side, side, units)
+        self._pressed: QPointF | None = None
+        self._is_dragging = False
 
     def set_stages(self, model: Model, values: Array, stages: list[Stage]) -> None:
         self._shown = model, values, stages
@@ -72,104 +51,148 @@ class Diagram(Painted):
         """The input's, then one for each stage."""
         if self._shown is None:
             return []
-        model, _, stages = self._shown
-        step = self.width() / (len(stages) + 1)
+        (model, _, stages), whole = self._shown, self.area()
+        step = whole.width() / (len(stages) + 1)
         width = min(step - 10, 130) if stages[0].outputs.ndim == 3 else min(step * 0.62, 130)
         areas = [
-            QRectF(step * (i + 0.5) - width / 2, TITLES + 4, width, self.height() - TITLES - 6)
+            QRectF(step * (i + 0.5) - width / 2, TITLE + 2, width, whole.height() - TITLE - 4)
             for i in range(len(stages) + 1)
         ]
-        inputs = stages[0].inputs.size
-        first = _grid(areas[0], inputs, True)
+        inputs, has_maps = stages[0].inputs.size, bool(self.maps)
+        first = grid_for(areas[0], inputs, True, has_maps)
         if model.is_picture:
             first = Grid(fitted(model.shape[1], model.shape[0], areas[0]), model.shape[1], inputs)
-        return [
-            first,
-            *(_grid(area, stage.units, stage.outputs.ndim == 1) for area, stage in zip(areas[1:], stages)),
-        ]
+        rest = (grid_for(area, s.units, s.outputs.ndim == 1, has_maps) for area, s in zip(areas[1:], stages))
+        return [first, *rest]
+
+    def lines(self) -> list[Line]:
+        """Every weight between small layers. Elsewhere, those that carry the most; last, into the winner."""
+        if self._shown is None:
+            return []
+        (_, _, stages), grids, found = self._shown, self.grids(), []
+        for number, (stage, source, target) in enumerate(zip(stages, grids, grids[1:])):
+            weights = stage.layer.weights
+            if stage.outputs.ndim != 1:
+                continue
+            if source.is_listed and target.is_listed and weights.size <= ALL_UP_TO:
+                links = [(i, j, float(weights[i, j])) for i, j in np.ndindex(*weights.shape)]
+            else:
+                winner = int(stage.outputs.argmax()) if stage is stages[-1] else None
+                links = strongest_connections(stage, CONNECTIONS, winner)[::-1]
+            most = max((abs(amount) for _, _, amount in links), default=0) or 1
+            starts = {i: source.outlet(i % source.count) for i in {i for i, _, _ in links}}
+            ends = {j: target.inlet(j) for j in {j for _, j, _ in links}}
+            found += [
+                Line(Link(number, j, i), QLineF(starts[i], ends[j]), amount / most)
+                for i, j, amount in links
+                if stage.inputs.ndim > 1 or i < source.count  # not from the threshold unit
+            ]
+        return found
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for stage, grid in enumerate(self.grids()[1:]):
-            if (unit := grid.unit_at(event.position())) is not None:
-                self.picked.emit(stage, unit)
+        spot = self.spot(event)
+        units = ((stage, grid.unit_at(spot)) for stage, grid in enumerate(self.grids()[1:]))
+        link = next((Link(stage, unit, BIAS) for stage, unit in units if unit is not None), None)
+        near = min(((_distance(spot, line.ends), line.link) for line in self.lines()), default=None)
+        link = link or (near[1] if near and near[0] < REACH else None)
+        self._pressed = spot if link else None
+        if link:
+            self.picked.emit(link)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is not None:
+            rise = self._pressed.y() - self.spot(event).y()
+            self._is_dragging |= abs(rise) > 3  # a click that slips must not edit the model
+            if self._is_dragging:
+                self.dragged.emit(rise)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._is_dragging:
+            self.dropped.emit()
+        self._pressed, self._is_dragging = None, False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (move := arrow(event)) and self._shown:
             stages = self._shown[2]
-            stage = (self.selected[0] + move[0]) % len(stages)
-            self.picked.emit(stage, (self.selected[1] + move[1]) % stages[stage].units)
+            stage = (self.selected.stage + move[0]) % len(stages)
+            self.picked.emit(Link(stage, (self.selected.unit + move[1]) % stages[stage].units, BIAS))
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         if self._shown is None:
             return
         (model, values, stages), grids = self._shown, self.grids()
+        maps: list[Array | None] = [*self.maps] or [None] * len(grids)
         if model.is_picture:
             draw_image(painter, grids[0].area, ink_image(values))
         else:
-            _paint_units(painter, grids[0], stages[0].inputs)
-        self._paint_title(painter, grids[0], self.tr("input"), "×".join(map(str, model.input_shape)))
-        for stage, grid in zip(stages, grids[1:]):
+            paint_units(painter, grids[0], stages[0].inputs, maps[0], model.input_names, is_input=True)
+        _paint_title(
+            painter,
+            grids[0],
+            self.tr("input"),
+            "×".join(map(str, model.input_shape)),
+            area.width() / len(grids),
+        )
+        for stage, grid, own in zip(stages, grids[1:], maps[1:]):
             is_last = stage is stages[-1]
-            _paint_units(painter, grid, stage.outputs, model.classes if is_last else ())
+            names = model.output_names[-stage.units :] if is_last else ()
+            paint_units(
+                painter, grid, stage.outputs, None if own is None else own[..., -stage.units :], names
+            )
             inner = self.tr("hidden") if stage.outputs.ndim == 1 else self.tr("maps")
-            kind = self.tr("output") if is_last else inner
-            self._paint_title(painter, grid, kind, str(stage.units))
-
-        for stage, source, target in zip(stages, grids, grids[1:]):
-            if stage.outputs.ndim == 1:
-                _paint_connections(painter, stage, source, target)
+            _paint_title(
+                painter,
+                grid,
+                self.tr("output") if is_last else inner,
+                str(stage.units),
+                area.width() / len(grids),
+            )
+        self._paint_lines(painter)
 
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(colours().text), 1.5))
-        for stage_number, unit in self.switched_off:
+        for stage_number, unit in self.edits.off:
             cell = grids[stage_number + 1].cell(unit)
             painter.drawLines(
                 [QLineF(cell.topLeft(), cell.bottomRight()), QLineF(cell.topRight(), cell.bottomLeft())]
             )
+        for link in self.edits.weights:
+            cell = grids[link.stage + 1].cell(link.unit)
+            draw_text(painter, QRectF(cell.left() - 8, cell.top() - 3, 8, 12), "*", size=15, bold=True)
         painter.setPen(QPen(QColor(colours().text), 2))
-        painter.drawRoundedRect(grids[self.selected[0] + 1].cell(self.selected[1]), 3, 3)
+        painter.drawRoundedRect(grids[self.selected.stage + 1].cell(self.selected.unit), 3, 3)
 
-    def _paint_title(self, painter: QPainter, grid: Grid, kind: str, size: str) -> None:
-        area = QRectF(grid.area.center().x() - 40, 0, 80, TITLES / 2)
-        draw_text(painter, area, kind, size=11)
-        draw_text(painter, area.translated(0, TITLES / 2), size, colour=colours().muted, size=11)
-
-
-def _grid(area: QRectF, count: int, is_dense: bool) -> Grid:
-    if is_dense and count <= FEW:
-        return Grid(fitted(area.width(), min(count * 44, area.height()), area), 1, count, is_circles=True)
-    across = max(round(math.sqrt(count * area.width() / max(area.height(), 1))), 1)
-    return Grid(fitted(across, math.ceil(count / across), area), across, count)
-
-
-def _paint_connections(painter: QPainter, stage: Stage, source: Grid, target: Grid) -> None:
-    connections = strongest_connections(stage, CONNECTIONS)
-    # Between circles, a line runs from after one's number to the rim of the next.
-    after, rim = (source.side / 2 + 32) * source.is_circles, target.side / 2 * target.is_circles
-    for origin, unit, carried in reversed(connections):
-        if stage.inputs.ndim == 1 and origin >= source.count:
-            continue  # the threshold unit
-        colour = signed_colour(math.copysign(1, carried))
-        colour.setAlphaF(0.2 + 0.55 * abs(carried / connections[0][2]))
-        painter.setPen(QPen(colour, 0))
-        painter.drawLine(source.centre(origin % source.count, after), target.centre(unit, -rim))
+    def _paint_lines(self, painter: QPainter) -> None:
+        """Qt draws hairlines many times faster than wide ones, so a strong link is several side by side."""
+        now, groups, chosen = colours(), dict[tuple[bool, int], list[QLineF]](), None
+        for link, ends, strength in self.lines():
+            level = math.ceil(abs(strength) * 4)
+            spread = [(0.0,), (0.0,), (-0.4, 0.4), (-0.8, 0, 0.8)][level - 1] if level else ()
+            groups.setdefault((strength < 0, level), []).extend(ends.translated(0, down) for down in spread)
+            chosen = ends if link == self.selected else chosen
+        for (is_negative, level), lines in sorted(groups.items(), key=lambda group: group[0][1]):
+            colour = blend(
+                now.surface, now.negative if is_negative else now.positive, min(0.1 + 0.25 * level, 1)
+            )
+            painter.setPen(QPen(colour, 0, Qt.PenStyle.DashLine if is_negative else Qt.PenStyle.SolidLine))
+            painter.drawLines(lines)
+        if chosen:
+            painter.setPen(QPen(QColor(now.text), 2))
+            painter.drawLine(chosen)
 
 
-def _paint_units(painter: QPainter, grid: Grid, outputs: Array, names: tuple[str, ...] = ()) -> None:
-    limit = max(float(np.abs(outputs).max()), 1.0 if outputs.ndim == 1 else 1e-9)
-    if not grid.is_circles:
-        maps = outputs if outputs.ndim == 3 else np.broadcast_to(outputs, (7, 7, grid.count))
-        tiles = sheet(np.moveaxis(maps, 2, 0), grid.across)
-        draw_image(painter, grid.area, signed_image(tiles, limit * (0.6 if outputs.ndim == 3 else 1)))
-        return
-    for unit, value in enumerate(outputs.tolist()):
-        circle = grid.cell(unit).adjusted(1, 1, -1, -1)
-        painter.setPen(QColor(colours().line))
-        painter.setBrush(signed_colour(value / limit))
-        painter.drawEllipse(circle)
-        number = QRectF(circle.right() + 5, circle.center().y() - 6, 40, 12)
-        draw_text(painter, number, f"{value:.2f}", LEFT, colours().muted, 10)
-        if names and len(names[unit]) <= 2:
-            draw_text(painter, circle, names[unit], size=11, bold=True)
-        elif names:
-            draw_text(painter, number.adjusted(0, -11, 30, -11), names[unit], LEFT, size=10)
+def _paint_title(painter: QPainter, grid: Grid, kind: str, size: str, room: float) -> None:
+    area = QRectF(grid.area.center().x() - room / 2, 0, room, TITLE - 2)
+    draw_text(
+        painter,
+        area,
+        f"{kind} {size}" if room > 80 or len(size) < 4 else size,
+        colour=colours().muted,
+        size=11,
+    )
+
+
+def _distance(spot: QPointF, line: QLineF) -> float:
+    along, away = line.p2() - line.p1(), spot - line.p1()
+    share = min(max(QPointF.dotProduct(away, along) / max(QPointF.dotProduct(along, along), 1e-9), 0), 1)
+    return QLineF(spot, line.pointAt(share)).length()

@@ -1,10 +1,11 @@
 """The weights themselves: as pictures, as histograms, and as the inputs they like best."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QImage, QPainter
 
 from digitpad.base.arrays import Array
@@ -13,9 +14,9 @@ from digitpad.explain.dreams import dreaming
 from digitpad.explain.learned import filters, gradient_sizes, histograms
 from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
-from digitpad.gui.theme import colours
+from digitpad.gui.theme import colours, px
 from digitpad.gui.widgets.array_picture import ArrayPicture
-from digitpad.gui.widgets.controls import column, row
+from digitpad.gui.widgets.controls import column, label, row, slider
 from digitpad.gui.widgets.painting import (
     LEFT,
     RIGHT,
@@ -39,11 +40,19 @@ class LearnedView(View):
         self.title = self.tr("Learned")
         self.caption = self.tr("What the weights have become. Press Train, and watch them take shape.")
         self.figure = self
-        self.gallery = ArrayPicture(self.tr("The first layer's weights, for up to 100 units"))
+        self.gallery = ArrayPicture(self.tr("The first layer's weights"))
         self.histograms = Histograms(self.tr("Weights by layer"))
         self.dreams = Dreams(self.tr("What it takes each class to be"))
-        self.dreams.setFixedHeight(96)
-        self.setLayout(column((row((self.gallery, 3), (self.histograms, 2), spacing=16), 1), self.dreams))
+        self.dreams.setFixedHeight(px(96))
+        self.prune, self.pruned = slider(self.tr("Prune"), 0, 99), label(role="muted")
+        self.prune.setToolTip(self.tr("Set this share of each layer's weights, the smallest, to 0"))
+        self.prune.valueChanged.connect(self._prune)
+        self.prune.sliderReleased.connect(session.editing.commit)
+        self.pruned.setFixedWidth(px(236))
+        session.editing.scored.connect(self._show_pruning)
+        pictures = row((self.gallery, 3), (self.histograms, 2), spacing=16)
+        pruning = row(label(self.prune.accessibleName(), "muted"), (self.prune, 1), self.pruned)
+        self.setLayout(column((pictures, 1), self.dreams, pruning))
         self._model: Model | None = None
         self._dreaming = Job(self, self.dreams.set_content, self.dreams.set_hint)
 
@@ -62,6 +71,17 @@ class LearnedView(View):
         if subject.values is not None and subject.outputs is not None:
             self.histograms.gradients = gradient_sizes(model, subject.values, subject.right_answer())
         self.histograms.update()
+        self._show_pruning()
+
+    def _prune(self, percent: int) -> None:
+        editing, edits = self.session.editing, replace(self.session.models.edits, pruned=percent / 100)
+        (editing.preview if self.prune.isSliderDown() else editing.commit)(edits)
+
+    def _show_pruning(self) -> None:
+        share = self.session.models.edits.pruned
+        with QSignalBlocker(self.prune):
+            self.prune.setValue(round(100 * share))
+        self.pruned.setText(f"{share:.0%}   {self.session.editing.score}")
 
     def _show_weights(self, model: Model) -> None:
         tiles = filters(model)[:MAX_TILES]
@@ -89,7 +109,7 @@ class Histograms(Painted):
     def paint(self, painter: QPainter, area: QRectF) -> None:
         muted = colours().muted
         draw_text(painter, QRectF(0, 0, area.width(), 16), self.accessibleName(), LEFT, muted, 11)
-        draw_text(painter, QRectF(0, 0, area.width(), 16), self.tr("gradient size"), RIGHT, muted, 11)
+        draw_text(painter, QRectF(0, 0, area.width(), 16), self.tr("gradient"), RIGHT, muted, 11)
         height = min((area.height() - 20) / max(len(self.layers), 1), 110)
         for index, (bars, limit) in enumerate(self.layers):
             line = QRectF(0, 20 + index * height, area.width(), height)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSlider
 
 from digitpad.explain.timeline import untrained
 from digitpad.gui.session import Session
+from digitpad.gui.theme import px
 from digitpad.gui.widgets.controls import label, row
 from digitpad.gui.widgets.view import View
 from digitpad.models.model import Model
@@ -24,7 +25,7 @@ class Rewind(View):
             self.tr("The latest run has snapshots all along it. Other models have their start and their end.")
         )
         self._place = label(role="muted")
-        self._place.setMinimumWidth(130)
+        self._place.setMinimumWidth(px(100))
         self.setLayout(row(label(self.tr("Rewind"), "muted"), (self.slider, 1), self._place))
         self.slider.valueChanged.connect(self._moved)
 

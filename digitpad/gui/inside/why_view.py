@@ -15,6 +15,7 @@ from digitpad.gui.widgets.painting import (
     Chart,
     draw_image,
     draw_text,
+    marked_image,
     short,
     signed_colour,
     signed_image,
@@ -29,7 +30,7 @@ class WhyView(View):
         super().__init__(session, session.subject.changed)
         self.title = self.tr("Why")
         self.caption = self.tr(
-            "Where more input would speak for a class (orange), and where against it (blue)."
+            "Where more input would speak for a class (orange), and where against it (blue, with a minus)."
         )
         self.target = menu(self.tr("The class to explain"), lambda _: self.refresh(), letters=12)
         self.figure = self.heat = Heat(self.caption)
@@ -56,13 +57,13 @@ class Heat(Chart):
             self._paint_features(painter, body, slopes, features)
         else:
             half = QRectF(body.left(), body.top(), body.width() / 2 - 8, body.height())
-            place = draw_image(painter, half, signed_image(slopes))
+            place = draw_image(painter, half, marked_image(slopes))
             painter.setPen(QPen(QColor(colours().text), 0))
             zoom = place.width() / values.shape[1]
             edges = outline(values > 0.5) * zoom + (place.left(), place.top()) * 2
             painter.drawLines([QLineF(*line) for line in edges.tolist()])
             beside = draw_image(
-                painter, half.translated(body.width() / 2 + 8, 0), signed_image(slopes * values)
+                painter, half.translated(body.width() / 2 + 8, 0), marked_image(slopes * values)
             )
             for where, title in (
                 (place, self.tr("If there were more ink")),

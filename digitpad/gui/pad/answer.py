@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from digitpad.gui.subject import Subject
-from digitpad.gui.theme import colours
+from digitpad.gui.theme import TEXT, colours, px
 from digitpad.gui.widgets.controls import column, label
 from digitpad.gui.widgets.painting import CENTRE, Painted, draw_image, ink_image
 
@@ -18,7 +18,7 @@ class FittedLabel(QLabel):
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self.setMinimumHeight(48)
+        self.setMinimumHeight(px(30))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.tentative = False
@@ -31,7 +31,7 @@ class FittedLabel(QLabel):
             font.setPixelSize(max(self.height(), 1))
             painter.setFont(font)
             fit = self.width() / max(painter.fontMetrics().horizontalAdvance(text), 1)
-            font.setPixelSize(max(int(self.height() * min(fit * 0.95, 1)), 13))
+            font.setPixelSize(max(int(self.height() * min(fit * 0.95, 1)), px(13)))
             painter.setFont(font)
             painter.setPen(QColor(colours().muted if self.tentative else colours().text))
             painter.drawText(self.rect(), CENTRE | Qt.TextFlag.TextWordWrap, text)
@@ -51,9 +51,10 @@ class Answer(QWidget):
         self._timer.timeout.connect(self._show)
         subject.changed.connect(self._refresh)
 
-    def set_large(self, on: bool) -> None:
-        self.verdict.setStyleSheet("font-size: 22px" if on else "")
-        self.verdict.setFixedHeight(76 if on else 2 * self.fontMetrics().lineSpacing() + 6)
+    def set_size(self, pixels: int, lines: int) -> None:
+        """Of the words under the answer; 0 is the usual size."""
+        self.verdict.setStyleSheet(f"font-size: {px(pixels)}px" if pixels else "")
+        self.verdict.setFixedHeight(lines * px(1.5 * (pixels or TEXT)))
 
     def _text(self) -> str:
         subject, model = self._subject, self._subject.models.model

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QBrush, QColor, QPainter
 
 from digitpad.base.arrays import Array
 from digitpad.base.palette import SERIES
@@ -18,7 +18,6 @@ class Bars(Painted):
         super().__init__("")
         self.setObjectName("bars")
         self.setAccessibleName(self.tr("The network's outputs"))
-        self.setMinimumHeight(100)
         self._subject = subject
         subject.changed.connect(self._refresh)
 
@@ -45,7 +44,11 @@ class Bars(Painted):
         outputs, scaling, now = self._subject.outputs, self._subject.models.model.target_scaling, colours()
         top = None if outputs is None else int(series[0].argmax())
         upright = len(names) > 4 and max(map(len, names)) <= 2
-        size, places = (_upright_places if upright else _level_places)(area, len(names))
+        size, places = (
+            _upright_places(area, len(names))
+            if upright
+            else _level_places(area, len(names), max(map(len, names)))
+        )
         # A regression's bar is its output before it is scaled up to an answer.
         raw = (np.transpose(series) - scaling.offset) / scaling.factor
         is_unbounded = self._subject.models.model.run.recipe.output == "linear"  # the mean is then halfway
@@ -66,7 +69,7 @@ Places = list[tuple[QRectF, QRectF, QRectF]]  # for each bar: its name, its trac
 def _upright_places(area: QRectF, count: int) -> tuple[int, Places]:
     """The size of the text, and the places of bars that stand side by side."""
     width = area.width() / count
-    size = min(max(int(width / 3.2), 11), 30)
+    size = min(max(int(width / 3.2), 10), 30)
     over, under = size + 4, area.height() - size - 7
     return size, [
         (
@@ -78,16 +81,17 @@ def _upright_places(area: QRectF, count: int) -> tuple[int, Places]:
     ]
 
 
-def _level_places(area: QRectF, count: int) -> tuple[int, Places]:
+def _level_places(area: QRectF, count: int, letters: int) -> tuple[int, Places]:
     """The same for bars that lie beside long names, in one column or two."""
     down = count if count <= 6 else (count + 1) // 2
     width, height = area.width() / (1 if count <= 6 else 2), min(area.height() / down, 44)
-    size = min(max(int(height / 2.4), 10), 30)
+    size = min(max(int(height / 2.4), 11), 30)
+    named = min(0.4 * width, (letters + 1) * (size + 2))
     corners = [(index // down * width, index % down * height) for index in range(count)]
     return size, [
         (
-            QRectF(left, top, 0.39 * width, height),
-            QRectF(left + 0.4 * width, top + 0.18 * height, 0.6 * width - 3.4 * size, 0.64 * height),
+            QRectF(left, top, named - 3, height),
+            QRectF(left + named, top + 0.18 * height, width - named - 3.4 * size, 0.64 * height),
             QRectF(left + width - 3.4 * size, top, 3.4 * size, height),
         )
         for left, top in corners
@@ -112,3 +116,5 @@ def _paint_bar(painter: QPainter, track: QRectF, upright: bool, lengths: list[fl
             bar = QRectF(left, top + index * part * height, width * length, part * height)
         if length > 0.004:
             painter.drawRoundedRect(bar, 3, 3)
+        if length > 0.004 and index:  # striped, so that it is not known by its colour alone
+            painter.fillRect(bar, QBrush(QColor(now.window), Qt.BrushStyle.BDiagPattern))

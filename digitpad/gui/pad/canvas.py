@@ -1,16 +1,17 @@
-"""The canvas. Qt turns a pen's or a finger's movements into the same mouse events."""
+"""The canvas."""
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPen, QResizeEvent
 
 from digitpad.base.arrays import Array
 from digitpad.gui.pad.ink_layer import InkLayer
 from digitpad.gui.pad.overlay import Overlay
+from digitpad.gui.pad.surface import Surface
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import blend, colours
 from digitpad.gui.widgets.controls import arrow
-from digitpad.gui.widgets.painting import CENTRE, Painted, draw_image, draw_text, fitted, ink_image
+from digitpad.gui.widgets.painting import CENTRE, draw_image, draw_text, fitted, ink_image
 from digitpad.handwriting.sketch import Sketch
 from digitpad.ink.pieces import Box, Piece
 from digitpad.ink.render import SIDE
@@ -18,18 +19,17 @@ from digitpad.ink.render import SIDE
 CLICK = 0.4  # cells: a press that moves less than this is a click, not a stroke
 
 
-class Canvas(Painted):
+class Canvas(Surface):
     def __init__(self, subject: Subject) -> None:
         super().__init__("")
         self.setObjectName("canvas")
         self.setAccessibleName(self.tr("Canvas"))
-        self.setCursor(Qt.CursorShape.CrossCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.is_erasing = self.shows_cells = False
+        self.shows_cells = False
         self._subject = subject
         self._layer: InkLayer | None = None
         self._photo: QImage | None = None
         self._before: Sketch | None = None  # set from a press until its release
+        self._earlier: Sketch | None = None  # than the last stroke
         self._points, self._count = np.empty((0, 2)), 0
         self._overlay: Overlay | None = None
         self._pressed = QPointF()
@@ -42,46 +42,43 @@ class Canvas(Painted):
         self.shows_cells = on
         self.update()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() not in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
-            return
-        self._end_stroke()  # a dialog may have swallowed the last release
+    def begin(self, spot: QPointF, is_rubbing: bool) -> None:
         self._before = self._subject.sketch
-        self._points, self._count = np.empty((256, 2)), 0
-        self._is_rubbing = self.is_erasing or event.button() == Qt.MouseButton.RightButton
+        self._points, self._count, self._is_rubbing = np.empty((256, 2)), 0, is_rubbing
         # Where there is something to click, nothing is drawn until it is clear that this is no click.
-        overlay, spot = self.overlay(), event.position()
+        overlay = self.overlay()
         is_on_something = overlay.glyph_at(spot) is not None or overlay.aside_at(spot) is not None
-        self._may_be_click = (is_on_something and not self._is_rubbing) or self._before.picture is not None
+        self._may_be_click = (is_on_something and not is_rubbing) or self._before.picture is not None
         self._pressed = spot
-        self._extend(spot)
+        self.extend(spot)
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._extend(event.position())
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._extend(event.position())
-        overlay, before = self.overlay(), self._before
-        if before and self._may_be_click and (mark := overlay.aside_at(event.position())) is not None:
-            self._subject.commit(before.keeping(mark))
-        elif before and self._may_be_click and (glyph := overlay.glyph_at(event.position())):
-            self._subject.pick(glyph)
-        elif self._dragged and min(self._dragged.width, self._dragged.height) >= 1:
-            self._subject.read_part(self._dragged)
-        self._end_stroke()
-
-    def _end_stroke(self) -> None:
-        before, layer, self._before, self._dragged = self._before, self._layer, None, None
-        if before and not self._may_be_click and not before.picture:
+    def end(self, spot: QPointF | None) -> None:
+        overlay, before, layer, dragged = self.overlay(), self._before, self._layer, self._dragged
+        self._before, self._dragged, self._earlier = None, None, before
+        if before is None:
+            return
+        if not self._may_be_click and not before.picture:
             self._subject.commit(self._subject.sketch, before)
             self._layer = layer  # it already shows this stroke
+        elif spot is None:
+            self.update()
+        elif self._may_be_click and (mark := overlay.aside_at(spot)) is not None:
+            self._subject.commit(before.keeping(mark))
+        elif self._may_be_click and (glyph := overlay.glyph_at(spot)):
+            self._subject.pick(glyph)
+        elif dragged and min(dragged.width, dragged.height) >= 1:
+            self._subject.read_part(dragged)
+
+    def take_back(self) -> None:
+        if self._earlier and self._subject.sketch is not self._earlier:
+            self._subject.history.take_back()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (move := arrow(event)) and self._subject.glyph:
             glyphs = self._subject.named_glyphs
             self._subject.pick(glyphs[(glyphs.index(self._subject.glyph) + sum(move)) % len(glyphs)])
 
-    def _extend(self, position: QPointF) -> None:
+    def extend(self, position: QPointF) -> None:
         board = self._board()
         point = (np.array((position - board.topLeft()).toTuple()) * SIDE / board.width()).clip(0, SIDE)
         if self._before is None or (self._count and (point == self._points[self._count - 1]).all()):
@@ -115,7 +112,7 @@ class Canvas(Painted):
         self.update()
 
     def _board(self) -> QRectF:
-        return fitted(1, 1, QRectF(self.rect()).adjusted(1, 1, -1, -1))
+        return fitted(1, 1, self.area().adjusted(1, 1, -1, -1))
 
     def overlay(self) -> Overlay:
         now, was = (self._subject.sketch, self._subject.reading, self._board()), self._overlay
@@ -145,7 +142,7 @@ class Canvas(Painted):
         if cells is not None:
             draw_image(painter, board, ink_image(cells, colours().surface))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(blend(colours().surface, colours().line, 0.55))
+        painter.setPen(QPen(blend(colours().surface, colours().line, 0.55), 0))
         steps = [board.width() * i / SIDE for i in range(1, SIDE)]
         painter.drawLines(
             [QLineF(board.left() + s, board.top(), board.left() + s, board.bottom()) for s in steps]
@@ -155,7 +152,7 @@ class Canvas(Painted):
         )
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if not self.shows_cells:
-            pixels = round(board.width() * self.devicePixelRatioF())
+            pixels = round(board.width() * self.pixels_a_point())
             if self._layer is None or self._layer.image.width() != pixels:
                 self._layer = InkLayer(pixels, sketch.strokes)
             painter.drawImage(board, self._layer.image)
@@ -165,7 +162,7 @@ class Canvas(Painted):
             height, width, channels = values.shape
             kind = QImage.Format.Format_RGB888 if channels == 3 else QImage.Format.Format_Grayscale8
             image = QImage(values.tobytes(), width, height, width * channels, kind).copy()
-            side = round(board.width() * self.devicePixelRatioF())
+            side = round(board.width() * self.pixels_a_point())
             smooth = Qt.TransformationMode.SmoothTransformation
             if max(width, height) > side:
                 image = image.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, smooth)

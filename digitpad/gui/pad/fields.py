@@ -5,11 +5,12 @@ from functools import partial
 from itertools import chain, repeat
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QScrollArea, QSizePolicy, QWidget
 
 from digitpad.data.dataset import Categories
 from digitpad.gui.subject import Subject
-from digitpad.gui.widgets.controls import NumberBox, fill, label, menu, named
+from digitpad.gui.theme import px
+from digitpad.gui.widgets.controls import NumberBox, fill, label, menu, named, row
 
 MAX_FIELDS = 100  # any further inputs keep the values of the row on show
 
@@ -21,7 +22,7 @@ class Fields(QScrollArea):
         self.setAccessibleName(self.tr("The network's inputs"))
         self.boxes: list[NumberBox | QComboBox] = []
         self._subject = subject
-        self._built: tuple[tuple[str, ...], Categories] = (), ()
+        self._built: object = None
         subject.changed.connect(self._refresh)
 
     def _values(self) -> list[float]:
@@ -34,7 +35,8 @@ class Fields(QScrollArea):
         if model.is_picture:
             return
         names = (*model.features, *[self.tr("threshold input")] * model.has_threshold_input)[:MAX_FIELDS]
-        if (names, model.categories) != self._built:
+        if (names, model.categories, model.is_plane) != self._built:
+            self._built = names, model.categories, model.is_plane
             self._build(names, model.categories)
         for box, value, filled in zip(self.boxes, self._values(), chain(model.encoding.fills, repeat(0))):
             shown = filled if math.isnan(value) else value  # a gap is shown as the model fills it
@@ -45,11 +47,14 @@ class Fields(QScrollArea):
                     box.setValue(shown)
 
     def _build(self, names: tuple[str, ...], categories: Categories) -> None:
-        self._built, self.boxes, page = (names, categories), [], QWidget()
-        form = QFormLayout(
-            page, fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow, verticalSpacing=10
-        )
-        form.addRow(label(self.tr("Type a value, or nudge it with the arrow keys."), "muted", wrap=True))
+        self.boxes, page = [], QWidget()
+        is_plane = self._subject.models.model.is_plane  # the fields then lie in one line under it
+        line, form = row(spacing=4), QFormLayout(verticalSpacing=px(10))
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        page.setLayout(line if is_plane else form)
+        self.setFixedHeight(px(28)) if is_plane else self.setMaximumHeight(10**6)
+        if not is_plane:
+            form.addRow(label(self.tr("Type a value, or nudge it with the arrow keys."), "muted", wrap=True))
         for index, (name, words) in enumerate(zip(names, chain(categories, repeat(())))):
             box: QComboBox | NumberBox
             if words:
@@ -58,7 +63,12 @@ class Fields(QScrollArea):
             else:
                 box = NumberBox(name, -1e15, 1e15)
                 box.valueChanged.connect(partial(self._edited, index))
-            form.addRow(label(name[:28]), box)
+            if is_plane:
+                box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                line.addWidget(label(name[:9], "muted"))
+                line.addWidget(box, 1)
+            else:
+                form.addRow(label(name[:22]), box)
             self.boxes.append(box)
         self.setWidget(page)
 

@@ -1,9 +1,13 @@
 """The menus for the chosen model and for a second one to compare it with."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from digitpad.gui.language import translated
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import fill, label, menu, row
+from digitpad.models.library import SHIPPED
+from digitpad.training.presets import PRESETS
 
 
 class ModelPicker(QWidget):
@@ -12,21 +16,26 @@ class ModelPicker(QWidget):
         self._session, self._models = session, session.models
         self.first = menu(self.tr("The model that reads your drawing"), self._choose)
         self.second = menu(
-            self.tr("A second model, whose bars stand beside the first's in orange"), self._compare
+            self.tr("A second model, whose bars stand beside the first's, striped"), self._compare, letters=4
         )
         first, second = label(self.tr("Model"), "muted"), label(self.tr("vs"), "muted")
-        self.setLayout(row(first, (self.first, 1), second, (self.second, 1)))
+        self.setLayout(row(first, (self.first, 5), second, (self.second, 2), spacing=5))
         self._models.listed.connect(self._list)
         self._list()
 
     def _list(self) -> None:
-        names = list(self._models.names().items())
+        names = [
+            (key, translated(PRESETS[key].title) if key in SHIPPED else name)
+            for key, name in self._models.names().items()
+        ]
         fill(self.first, names, self._models.key)
+        for place, key in enumerate(SHIPPED):
+            self.first.setItemData(place, translated(PRESETS[key].about), Qt.ItemDataRole.ToolTipRole)
         fill(self.second, [("", self.tr("none")), *names], self._models.rival_key)
 
     def _choose(self, key: str) -> None:
         with self._session.explaining():
-            self._models.choose(key)
+            self._models.pick(key)
         self._list()
 
     def _compare(self, key: str) -> None:

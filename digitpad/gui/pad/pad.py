@@ -2,19 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QMenu, QStackedWidget, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QBoxLayout, QMenu, QWidget
 
+from digitpad.data import points
 from digitpad.data.drawings import add_drawing
 from digitpad.gui.file_actions import FileActions
 from digitpad.gui.pad.answer import Answer, InputPreview
 from digitpad.gui.pad.bars import Bars
 from digitpad.gui.pad.canvas import Canvas
+from digitpad.gui.pad.edit_bar import EditBar
 from digitpad.gui.pad.fields import Fields
 from digitpad.gui.pad.model_picker import ModelPicker
 from digitpad.gui.pad.picture_bar import PictureBar
+from digitpad.gui.pad.plane import Plane
 from digitpad.gui.session import Session
-from digitpad.gui.widgets.controls import STRETCH, button, column, panel, row, switch
+from digitpad.gui.theme import px
+from digitpad.gui.widgets.controls import STRETCH, button, column, fill, menu, panel, row, switch
 
 PREVIEW = 86  # three screen points to a pixel, and a frame
 
@@ -23,64 +27,61 @@ class Pad(QWidget):
     teach_requested = Signal()
 
     def __init__(self, session: Session, files: FileActions) -> None:
-        super().__init__(minimumWidth=350)
+        super().__init__(minimumWidth=px(276))
         self._session, subject = session, session.subject
-        self.picker = ModelPicker(session)
-        self.canvas, self.fields = Canvas(subject), Fields(subject)
+        self.picker, self.edit_bar = ModelPicker(session), EditBar(session)
+        self.canvas, self.plane, self.fields = Canvas(subject), Plane(session), Fields(subject)
         self.answer, self.bars, self._preview = Answer(subject), Bars(subject), InputPreview(subject)
         self.picture_bar = PictureBar(subject, files.copy_text, files.ask_to_save_numbers)
-        self._input = QStackedWidget()
-        self._input.setMinimumHeight(200)
-        self._input.addWidget(self.canvas)
-        self._input.addWidget(self.fields)
+        for surface in (self.canvas, self.plane):
+            surface.setMinimumHeight(px(160))
 
-        self._drawing_tools, self._switches = panel(self._make_tools()), panel(self._make_switches())
-        tip = self.tr("Show a random sample from the test data")
-        sample = button(self.tr("Test sample"), session.show_random_sample, tip=tip)
-        self._answer_row = panel(row(self._preview, (self.answer, 1), self._switches))
-        self._halves = column(
-            (
-                column(
-                    self.picker,
-                    (self._input, 1),
-                    self.picture_bar,
-                    row(self._drawing_tools, STRETCH, sample),
-                    spacing=6,
-                ),
-                5,
-            ),
-            (column(self._answer_row, (self.bars, 1), spacing=4), 2),
-        )
+        self._switches = panel(self._make_switches())
+        self._answer_row = panel(row(self._preview, (self.answer, 1), self._switches, spacing=6))
+        inputs = (self.canvas, 1), (self.plane, 100), (self.fields, 1), self.picture_bar
+        self._top = column(self.picker, *inputs, self._make_tools(), spacing=6)
+        self._bottom = column(self._answer_row, (self.bars, 1), self.edit_bar, spacing=4)
+        self._halves = column((self._top, 5), (self._bottom, 2))
         self.setLayout(self._halves)
-        self.set_presenting(False)
+        self._is_alone = False
+        self._laid_out_for: object = None
         for name, control in (("eraser", self.eraser), ("cells", self.cells)):
             session.lasting(name, control.toggled, control.setChecked)
-        subject.changed.connect(self._refresh)
+        session.lasting("brush", self.brush.currentIndexChanged, self.brush.setCurrentIndex)
+        for signal in (
+            subject.changed,
+            session.history.changed,
+            session.data.changed,
+            session.trainer.state_changed,
+        ):
+            signal.connect(self._refresh)
+        self.edit_bar.refresh()
 
     def _make_tools(self) -> QBoxLayout:
-        history = self._session.subject.history
-        self.pen = button(self.tr("Pen"), picture="pen")
-        self.eraser = button(
-            self.tr("Eraser"), tip=self.tr("Eraser. The right mouse button erases too."), picture="eraser"
+        session = self._session
+        tip = self.tr("Eraser. The right mouse button erases too.")
+        self.eraser = button(self.tr("Eraser"), tip=tip, picture="eraser")
+        self.eraser.setCheckable(True)
+        for surface in (self.canvas, self.plane):
+            self.eraser.toggled.connect(partial(setattr, surface, "is_erasing"))
+        self.brush = menu(
+            self.tr("The class of the points that you paint"),
+            partial(setattr, self.plane, "brush"),
+            letters=6,
         )
-        tools = QButtonGroup(self)
-        for tool in (self.pen, self.eraser):
-            tool.setCheckable(True)
-            tools.addButton(tool)
-        self.pen.setChecked(True)
-        self.eraser.toggled.connect(partial(setattr, self.canvas, "is_erasing"))
-
-        undo = button(self.tr("Undo"), history.undo, picture="undo")
-        redo = button(self.tr("Redo"), history.redo, picture="redo")
-        for control, is_possible, changed in (
-            (undo, history.canUndo, history.canUndoChanged),
-            (redo, history.canRedo, history.canRedoChanged),
-        ):
-            control.setEnabled(is_possible())
-            changed.connect(control.setEnabled)
-        clear = button(self.tr("Clear"), self._session.subject.clear)
-        clear.setObjectName("clear")
-        return row(self.pen, self.eraser, undo, redo, clear, spacing=4)
+        fill(
+            self.brush,
+            [(index, self.tr("Paint {0}").format(name)) for index, name in enumerate(points.CLASSES)],
+        )
+        self.undo = button(self.tr("Undo"), session.history.undo, picture="undo")
+        self.redo = button(self.tr("Redo"), session.history.redo, picture="redo")
+        self.clear = button(self.tr("Clear"), session.clear)
+        self.clear.setObjectName("clear")
+        tip = self.tr("Show a random sample from the test data")
+        self._sample = button(self.tr("Test sample"), session.show_random_sample, tip=tip)
+        return row(
+            self.eraser, self.undo, self.redo, self.clear, STRETCH, self.brush, self._sample, spacing=4
+        )
 
     def _make_switches(self) -> QBoxLayout:
         subject = self._session.subject
@@ -114,22 +115,48 @@ class Pad(QWidget):
                     self.tr("Kept as a {0}. When you have a few, open the Teach tab.").format(digit)
                 )
 
-    def set_presenting(self, on: bool) -> None:
-        """For a projector: the canvas on the left, and the answer and bars as large on the right."""
-        self._halves.setDirection(
-            QBoxLayout.Direction.LeftToRight if on else QBoxLayout.Direction.TopToBottom
-        )
-        self._halves.setStretch(1, 5 if on else 2)
-        self._halves.setSpacing(28 if on else 8)
-        self._preview.setFixedSize(*[168 if on else PREVIEW] * 2)
-        self._answer_row.setFixedHeight(260 if on else PREVIEW + 4)
-        self.answer.set_large(on)
+    def set_alone(self, on: bool) -> None:
+        """With the whole window to itself: the input on the left, and the answer and bars as large."""
+        self._is_alone = on
+        self._refresh()
 
     def _refresh(self) -> None:
-        model = self._session.models.model
-        self._input.setCurrentIndex(0 if model.is_picture else 1)
-        for part in (self._drawing_tools, self._switches, self._preview):
-            part.setVisible(model.is_picture)
-        for tool in (self.pen, self.eraser):  # on a picture, a drag chooses a part
-            tool.setEnabled(self._session.subject.sketch.picture is None)
-        self.wrong.setEnabled(model.reads_digits and self._session.subject.glyph is not None)
+        session, subject, model = self._session, self._session.subject, self._session.models.model
+        painting = session.painting if model.is_plane else None
+        is_paintable = model.is_plane and points.accepts(session.data.source)
+        layout = model.is_picture, model.is_plane, is_paintable, len(model.classes), self._is_alone
+        if layout != self._laid_out_for:
+            self._laid_out_for = layout
+            self._lay_out(is_paintable)
+        self.eraser.setEnabled(bool(painting) or (model.is_picture and subject.sketch.picture is None))
+        self.brush.setEnabled(bool(painting))
+        self.clear.setEnabled(bool(painting) or model.is_picture)
+        self.undo.setEnabled(subject.is_drawing or session.history.can_undo)
+        self.redo.setEnabled(session.history.can_redo)
+        self.wrong.setEnabled(model.reads_digits and subject.glyph is not None)
+        with QSignalBlocker(self.normalise):
+            self.normalise.setChecked(subject.normalise)
+
+    def _lay_out(self, is_paintable: bool) -> None:
+        model, alone = self._session.models.model, self._is_alone
+        for parts, is_shown in (
+            ((self.canvas, self._switches, self._preview), model.is_picture),
+            ((self.plane,), model.is_plane),
+            ((self.fields,), not model.is_picture),
+            ((self.eraser, self.clear), model.is_picture or is_paintable),
+            ((self.brush,), is_paintable and bool(model.classes)),
+            ((self._sample,), not is_paintable),
+        ):
+            for part in parts:
+                part.setVisible(is_shown)
+        is_small = model.is_plane and len(model.classes) <= 3 and not alone  # the plane needs the room more
+        self._halves.setDirection(
+            QBoxLayout.Direction.LeftToRight if alone else QBoxLayout.Direction.TopToBottom
+        )
+        self._halves.setStretch(1, 5 if alone else 0 if is_small else 2)
+        self._halves.setSpacing(px(28 if alone else 8))
+        self._preview.setFixedSize(*[px(168 if alone else PREVIEW)] * 2)
+        self._answer_row.setFixedHeight(px(260 if alone else 56 if is_small else PREVIEW + 4))
+        self.bars.setMinimumHeight(px(22 * len(model.output_names) if is_small else 90))
+        self.bars.setMaximumHeight(self.bars.minimumHeight() if is_small else 10**6)
+        self.answer.set_size(22 if alone else 0, 1 if is_small else 2)

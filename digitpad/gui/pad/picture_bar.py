@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from digitpad.gui.subject import Subject
+from digitpad.gui.theme import px
 from digitpad.gui.widgets.controls import STRETCH, button, label, named, row
 
 
@@ -26,7 +27,7 @@ class PictureBar(QWidget):
         self.copy = button(self.tr("Copy"), copy, tip=self.tr("Copy the text that was read"))
         self.save = button(self.tr("CSV…"), save, tip=self.tr("Save the numbers as CSV"))
         for arrow in (self.back, self.onward):
-            arrow.setFixedWidth(30)
+            arrow.setFixedWidth(px(30))
         parts = (
             self.back,
             self._page,

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QTreeWidgetItem
 from digitpad.base.steps import Steps
 from digitpad.charts.plots import confusion_shades, fit_plots
 from digitpad.data.dataset import Dataset
+from digitpad.gui.findings import Work
 from digitpad.gui.results.view import ResultView
 from digitpad.gui.session import Session
-from digitpad.gui.theme import colours
+from digitpad.gui.theme import colours, px
 from digitpad.gui.widgets.controls import arrow, button, column, label, row, table
 from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_text, signed_image
 from digitpad.gui.widgets.plots import Plots
@@ -28,12 +29,15 @@ class Matrix(Chart):
     def place(self, truth: int, answer: int) -> QRectF:
         names = self.content.classes
         left = 12 + 7 * min(max(map(len, names)), 12)
-        width, height = (self.width() - left - 6) / len(names), (self.height() - 54) / len(names)
+        width, height = (
+            (self.area().width() - left - 6) / len(names),
+            (self.area().height() - 54) / len(names),
+        )
         return QRectF(left + answer * width, 20 + truth * height, width, height)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.content:
-            first, spot = self.place(0, 0), event.position()
+            first, spot = self.place(0, 0), self.spot(event)
             self._pick((spot.y() - first.top()) // first.height(), (spot.x() - first.left()) // first.width())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -64,13 +68,15 @@ class Matrix(Chart):
             painter.drawRect(self.place(*self.cell))
 
 
+def _scoring(models: list[Model], data: Dataset) -> Steps[Evaluation]:
+    return evaluating(models[0], data)
+
+
 class ScoresView(ResultView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.title = self.tr("Scores")
-        self.caption = self.tr(
-            "Where it goes wrong. Click a cell of the matrix to see its samples, and a sample to try it."
-        )
+        self.caption = self.tr("Where it goes wrong. Click a cell for its samples, and a sample to try it.")
         self.figure = self.matrix = Matrix(self.tr("Confusion matrix"))
         self.matrix.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.matrix.picked.connect(self._show_cell)
@@ -81,11 +87,11 @@ class ScoresView(ResultView):
         self.classes.setToolTip(
             self.tr("Precision: how often that answer is right. Recall: how much of that class is found.")
         )
-        self.classes.setFixedWidth(210)
+        self.classes.setFixedWidth(px(176))
         self._which = label(role="muted", wrap=True)
         self._all = button(self.tr("All mistakes"), partial(self._show_cell, None), role="flat")
         self.grid = SampleGrid(self.tr("Samples"))
-        self.grid.setMinimumHeight(120)
+        self.grid.setMinimumHeight(px(64))
         self.grid.chosen.connect(self.try_row)
         self.fit = Plots(self.tr("Predicted against actual, and the residuals"))
         self.fit.hide()
@@ -95,9 +101,8 @@ class ScoresView(ResultView):
         )
         self._score: Evaluation | None = None
 
-    @staticmethod
-    def work(models: list[Model], data: Dataset) -> Steps[Evaluation]:
-        return evaluating(models[0], data)
+    def work(self) -> Work:
+        return _scoring
 
     def show_hint(self, hint: str) -> None:
         super().show_hint(hint)

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from digitpad.base.steps import Steps
 from digitpad.data.dataset import Dataset
-from digitpad.gui.findings import Finding
+from digitpad.gui.findings import Finding, Work
 from digitpad.gui.session import Session
 from digitpad.gui.widgets.painting import Chart
 from digitpad.gui.widgets.view import View
@@ -24,8 +23,7 @@ class ResultView(View):
     def models(self) -> list[Model]:
         return [self.session.models.model]
 
-    @staticmethod
-    def work(models: list[Model], data: Dataset) -> Steps[Any]:
+    def work(self) -> Work:
         raise NotImplementedError
 
     def show_result(self, result: Any) -> None:
@@ -35,7 +33,7 @@ class ResultView(View):
         self.figure.set_hint(hint)
 
     def refresh(self) -> None:
-        finding = self.session.findings.get(self.work, self.models())
+        finding = self.session.findings.get(self.work(), self.models())
         if finding is not self._finding:
             self._finding, self.data = finding, None
             if isinstance(finding, tuple):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem
 
 from digitpad.base.palette import Palette
 from digitpad.data.sets import MAX_NAME, Example
-from digitpad.gui.theme import colours
+from digitpad.gui.theme import colours, px
 from digitpad.gui.widgets.controls import button, column, label, named, row
 from digitpad.gui.widgets.painting import ink_image
 
@@ -25,8 +25,8 @@ class Examples(QListWidget):
         self.setWrapping(False)
         self.setUniformItemSizes(True)
         self.shown: list[Example] = []
-        self.setIconSize(QSize(THUMB, THUMB))
-        self.setFixedHeight(THUMB + 18)
+        self.setIconSize(QSize(px(THUMB), px(THUMB)))
+        self.setFixedHeight(px(THUMB + 18))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
@@ -43,7 +43,7 @@ class Examples(QListWidget):
             self.clear()
         for example in examples:
             item = QListWidgetItem(_thumbnail(example, colours()), "")
-            item.setSizeHint(QSize(THUMB + 6, THUMB + 6))
+            item.setSizeHint(QSize(px(THUMB + 6), px(THUMB + 6)))
             item.setData(Qt.ItemDataRole.AccessibleTextRole, example.label)
             item.setToolTip(example.writer and f"<p>{html.escape(example.writer)}</p>")
             self.addItem(item)
@@ -64,9 +64,9 @@ class Card(QFrame):
         self.add = button(
             self.tr("Add drawing"), tip=self.tr("Keep what is on the canvas as an example of this")
         )
-        self.remove = button(self.tr("Delete this class"), picture="close")
+        self.remove = button(self.tr("Delete this class"), picture="bin")
         layout = column(row((self.name, 1), (self.count, 1), self.add, self.remove), self.examples, spacing=2)
-        layout.setContentsMargins(8, 6, 6, 2)
+        layout.setContentsMargins(px(8), px(6), px(6), px(2))
         self.setLayout(layout)
 
     def show_class(self, name: str, examples: list[Example]) -> None:
@@ -82,5 +82,5 @@ class Card(QFrame):
 def _thumbnail(example: Example, palette: Palette) -> QIcon:
     image = ink_image(example.pixels / 255, palette.window)
     return QIcon(
-        QPixmap.fromImage(image.scaled(2 * THUMB, 2 * THUMB, mode=Qt.TransformationMode.SmoothTransformation))
+        QPixmap.fromImage(image.scaled(3 * THUMB, 3 * THUMB, mode=Qt.TransformationMode.SmoothTransformation))
     )

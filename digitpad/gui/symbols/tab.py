@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea
+from PySide6.QtWidgets import QLineEdit
 
 from digitpad.data.sets import MAX_NAME, Example, save_set
 from digitpad.gui.session import Session
@@ -19,6 +19,7 @@ from digitpad.gui.widgets.controls import (
     named,
     panel,
     row,
+    scrolling,
     switch,
 )
 from digitpad.gui.widgets.dialogs import ask_save, ask_text, ask_writer
@@ -32,7 +33,13 @@ from digitpad.models.model import Model
 class SymbolsTab(View):
     def __init__(self, session: Session) -> None:
         work = self._work = session.symbols
-        super().__init__(session, work.changed, session.trainer.state_changed, session.subject.sketched)
+        super().__init__(
+            session,
+            work.changed,
+            work.history.changed,
+            session.trainer.state_changed,
+            session.subject.sketched,
+        )
         self.cards: list[Card] = []
         self.sets = menu(self.tr("Your sets of symbols"), self._choose, letters=12)
         rename = button(self.tr("Rename…"), self._ask_to_rename, role="flat")
@@ -43,7 +50,11 @@ class SymbolsTab(View):
         self.new_name.setPlaceholderText(self.tr("Name a class, such as heart"))
         self.new_name.returnPressed.connect(self._add_class)
         self.move_to = menu(self.tr("Move the chosen examples to another class"), self._move, letters=7)
-        self.delete = button(self.tr("Delete"), lambda: work.edit(work.drawings.without(self._selected())))
+        self.delete = button(
+            self.tr("Delete the chosen examples"),
+            lambda: work.edit(work.drawings.without(self._selected())),
+            picture="bin",
+        )
         self.undo = button(self.tr("Undo the last change to the set"), work.history.undo, picture="undo")
         self.report = label(role="note", wrap=True)
         tip = self.tr(
@@ -56,11 +67,7 @@ class SymbolsTab(View):
         )
 
         self._list = column(STRETCH)
-        area = QScrollArea(widgetResizable=True)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setWidget(page := panel(self._list))
-        page.setAutoFillBackground(False)
-        area.viewport().setAutoFillBackground(False)
+        area = scrolling(panel(self._list))
         top = row(
             self.sets, rename, button(self.tr("New set"), lambda: work.choose(None)), STRETCH, self._export
         )
@@ -72,7 +79,7 @@ class SymbolsTab(View):
             self.undo,
         )
         self.setLayout(
-            column(top, tools, self.report, (area, 1), row(self.keep, self.train, self._by_writer, STRETCH))
+            column(top, tools, self.report, (area, 1), self._by_writer, row(self.keep, self.train, STRETCH))
         )
 
     def refresh(self) -> None:
@@ -91,7 +98,7 @@ class SymbolsTab(View):
         can_learn = len(drawings.drawn_classes) > 1
         self.train.setEnabled(can_learn and not self.session.trainer.is_running)
         self.keep.setEnabled(work.model is not None)
-        self.undo.setEnabled(work.history.canUndo())
+        self.undo.setEnabled(work.history.can_undo)
         self._export.setEnabled(bool(drawings.examples))
         self._by_writer.setVisible(work.has_writers)
         self._enable_tools()

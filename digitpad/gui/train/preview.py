@@ -9,6 +9,7 @@ from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import sheet
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.jobs import Job
+from digitpad.gui.theme import px
 from digitpad.gui.widgets.painting import Chart, draw_image, ink_image
 from digitpad.models.recipe import Recipe
 from digitpad.training.prepare import preview_rows
@@ -21,7 +22,7 @@ class Preview(Chart):
         super().__init__("")
         self.setAccessibleName(self.tr("Training pictures, with the chosen warps and glyphs"))
         self.setToolTip(self.accessibleName())
-        self.setFixedHeight(32)
+        self.setFixedHeight(px(26))
         self._data = data
         self._recipe: Recipe | None = None
         self._job = Job(self, self.set_content, self.set_hint)

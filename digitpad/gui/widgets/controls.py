@@ -1,29 +1,34 @@
 """Short ways to make the usual controls, each with its accessible name."""
 
+import textwrap
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QValidator
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QBoxLayout,
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QProgressBar,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
+    QSlider,
+    QSpinBox,
     QTabBar,
     QTreeWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from digitpad.gui.theme import icon
+from digitpad.gui.theme import icon, px
 
 W = TypeVar("W", bound=QWidget)
 
@@ -44,7 +49,9 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
     if wrap:  # one long word, such as a path, must not widen the window
-        made.setSizePolicy(QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred))
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        made.setSizePolicy(policy)
     return made
 
 
@@ -56,6 +63,7 @@ def button(
     made.setProperty("role", "flat" if picture else role)
     if picture:
         made.setIcon(icon(picture))
+    made.setIconSize(QSize(px(16), px(16)))
     if action:
         made.clicked.connect(lambda: action())
     return made
@@ -86,7 +94,7 @@ def fill(box: QComboBox, items: Iterable[tuple[Any, str]], chosen: Any = None) -
             for data, text in items:
                 box.addItem(text, data)
             longest = max((text for _, text in items), key=len, default="")
-            box.view().setMinimumWidth(min(box.fontMetrics().horizontalAdvance(longest) + 36, 400))
+            box.view().setMinimumWidth(min(box.fontMetrics().horizontalAdvance(longest) + px(36), px(400)))
         box.setCurrentIndex(next((i for i, (data, _) in enumerate(items) if data == chosen), 0))
 
 
@@ -122,12 +130,61 @@ class NumberBox(QDoubleSpinBox):
 
     def sizeHint(self) -> QSize:
         """Qt's own would be wide enough for the longest number allowed."""
-        return QSize(76, super().sizeHint().height())
+        return QSize(px(64), super().sizeHint().height())
 
     minimumSizeHint = sizeHint
 
     def textFromValue(self, value: float) -> str:
         return f"{value:.10f}".rstrip("0").rstrip(".")
+
+
+class WholeBox(QSpinBox):
+    """If its lowest value has a name, such as "all", that may be typed too."""
+
+    def __init__(self, name: str, low: float, high: float, lowest: str = "") -> None:
+        super().__init__(minimum=int(low), maximum=int(high))
+        self.setSpecialValueText(lowest)
+        self.setAccessibleName(name)
+        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+
+    def validate(self, text: str, place: int) -> tuple[QValidator.State, str, int]:
+        if text and self.specialValueText().startswith(text.lower()):
+            return QValidator.State.Acceptable, text, place
+        return super().validate(text, place)
+
+    def valueFromText(self, text: str) -> int:
+        return (
+            self.minimum()
+            if self.specialValueText().startswith(text.lower())
+            else super().valueFromText(text)
+        )
+
+
+def slider(name: str, low: int, high: int, value: int = 0) -> QSlider:
+    made = named(QSlider(Qt.Orientation.Horizontal), name)
+    made.setRange(low, high)
+    made.setValue(value)
+    made.setPageStep(max((high - low) // 20, 1))
+    return made
+
+
+def scrolling(page: QWidget, sideways: bool = False) -> QScrollArea:
+    """With no frame or background of its own."""
+    made = QScrollArea(widgetResizable=True)
+    made.setFrameShape(QFrame.Shape.NoFrame)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    made.setWidget(page)
+    for part in (page, made.viewport()):
+        part.setAutoFillBackground(False)
+    if not sideways:
+        made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return made
+
+
+def wrapped(text: str, letters: int) -> str:
+    """For a button, which cannot wrap its own text, and would take & for a shortcut."""
+    is_wide = sum(ord(each) > 0x2E80 for each in text) > len(text) / 3
+    return textwrap.fill(text, letters // (2 if is_wide else 1)).replace("&", "&&")
 
 
 def table(name: str, headings: list[str]) -> QTreeWidget:
@@ -161,7 +218,7 @@ def panel(layout: QLayout) -> QWidget:
 
 def _filled(layout: QBoxLayout, items: Iterable[Item], spacing: int) -> QBoxLayout:
     layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(spacing)
+    layout.setSpacing(px(spacing))
     for item in items:
         part, stretch = item if isinstance(item, tuple) else (item, 0)
         if part is None:

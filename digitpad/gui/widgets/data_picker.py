@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from digitpad.data import points
 from digitpad.data.load import NAMED
-from digitpad.gui.data_choice import DataChoice
+from digitpad.gui.session import Session
 from digitpad.gui.widgets.controls import fill, menu, row
 from digitpad.gui.widgets.dialogs import ask_folder, ask_open
 
@@ -11,19 +12,23 @@ _FILE, _FOLDER = 1, 2
 
 
 class DataPicker(QWidget):
-    def __init__(self, data: DataChoice) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._data = data
-        self._menu = menu(self.tr("The data to train on"), letters=10)
+        data = self._data = session.data
+        self._trainer = session.trainer
+        self._menu = menu(self.tr("The data to train on"), letters=8)
         self._menu.activated.connect(self._picked)
         self.setLayout(row(self._menu))
-        data.changed.connect(self._list)
+        for signal in (data.changed, session.trainer.state_changed):
+            signal.connect(self._list)
         self._list()
 
     def _list(self) -> None:
-        sources = [
-            (source, self._data.title(source)) for source in dict.fromkeys([*NAMED, self._data.source])
-        ]
+        data = self._data
+        mine = data.source if points.is_painted(data.source) else points.MINE
+        every = dict.fromkeys([*NAMED[:-1], mine, NAMED[-1], *data.opened, data.source])
+        sources = [(source, data.title(source)) for source in every]
+        self._menu.setEnabled(not self._trainer.is_running)
         others = (_FILE, self.tr("A file…")), (_FOLDER, self.tr("A folder…"))
         fill(self._menu, [*sources, *others], self._data.source)
 
@@ -33,6 +38,8 @@ class DataPicker(QWidget):
             source = (ask_open if source == _FILE else ask_folder)(self, self.tr("Open data"))
         elif source == self._data.source:
             return
-        if source:
-            self._data.choose(source)
+        if source == points.MINE and self._data.painted:
+            self._data.use(self._data.painted)
+        elif source:
+            self._data.choose(**self._data.opened.get(source, {"source": source}))
         self._list()

@@ -8,21 +8,23 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 from digitpad.gui.preferences import recall, remember
 
 
-def ask_open(parent: QWidget, title: str, kinds: str = "") -> str:
-    return _noted(QFileDialog.getOpenFileName(parent, title, recall("folder"), kinds)[0])
+def ask_open(parent: QWidget, title: str) -> str:
+    return _noted(QFileDialog.getOpenFileName(parent, title, recall("folder"))[0])
 
 
-def ask_open_many(parent: QWidget, title: str, kinds: str) -> list[str]:
-    return [*map(_noted, QFileDialog.getOpenFileNames(parent, title, recall("folder"), kinds)[0])]
+def ask_open_many(parent: QWidget, title: str) -> list[str]:
+    return [*map(_noted, QFileDialog.getOpenFileNames(parent, title, recall("folder"))[0])]
 
 
 def ask_folder(parent: QWidget, title: str) -> str:
     return _noted(QFileDialog.getExistingDirectory(parent, title, recall("folder")))
 
 
-def ask_save(parent: QWidget, title: str, name: str, *suffixes: str) -> str:
+def ask_save(
+    parent: QWidget, title: str, name: str, *suffixes: str, names: dict[str, str] | None = None
+) -> str:
     """The path always ends in one of the suffixes."""
-    kinds = [f"{suffix.upper()} (*.{suffix})" for suffix in suffixes]
+    kinds = [f"{(names or {}).get(suffix, suffix.upper())} (*.{suffix})" for suffix in suffixes]
     path, kind = QFileDialog.getSaveFileName(
         parent, title, str(Path(recall("folder"), name)), ";;".join(kinds)
     )

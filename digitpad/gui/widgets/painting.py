@@ -4,21 +4,26 @@ from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPaintEvent, QPen, QSinglePointEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from digitpad.base.arrays import Array
 from digitpad.base.palette import Palette
-from digitpad.gui.theme import colours
+from digitpad.gui.theme import colours, series_colour, zoom
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_SHAPES = (
+    (), ((0, -1.35), (1.25, 0.9), (-1.25, 0.9)), ((-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)),
+    ((0, -1.3), (1.3, 0), (0, 1.3), (-1.3, 0)), ((0, 1.35), (1.25, -0.9), (-1.25, -0.9)),
+    ((1.35, 0), (-0.9, 1.25), (-0.9, -1.25)), ((-1.35, 0), (0.9, 1.25), (0.9, -1.25)),
+)  # fmt: skip
 
 
 class Painted(QWidget):
-    """A widget that draws itself in `paint`."""
+    """A widget that draws itself in `paint`. Its sizes and places are all as at the usual zoom."""
 
     def __init__(self, name: str) -> None:
         super().__init__(accessibleName=name)
@@ -27,7 +32,17 @@ class Painted(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.paint(painter, QRectF(self.rect()))
+            painter.scale(zoom(), zoom())
+            self.paint(painter, self.area())
+
+    def area(self) -> QRectF:
+        return QRectF(0, 0, self.width() / zoom(), self.height() / zoom())
+
+    def spot(self, event: QSinglePointEvent) -> QPointF:
+        return event.position() / zoom()
+
+    def pixels_a_point(self) -> float:
+        return self.devicePixelRatioF() * zoom()
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         raise NotImplementedError
@@ -80,6 +95,49 @@ def signed_image(values: Array, limit: float | None = None) -> QImage:
     """`limit` gets the full colour; by default, the largest value either way."""
     limit = float(np.fmax.reduce(np.abs(values), axis=None)) if limit is None else limit
     return _indexed(values / max(limit, 1e-20), _signed_shades(colours()))
+
+
+def marked_image(values: Array) -> QImage:
+    """The same, with a minus sign in each cell that is clearly negative: colour is not the only clue."""
+    if values.size > 2000:
+        return signed_image(values)
+    limit = float(np.fmax.reduce(np.abs(values), axis=None))
+    cells = np.tile(values[:, None, :, None], (1, 5, 1, 5))
+    cells[:, 2, :, 1:4] *= values[..., None] > -0.2 * limit
+    return signed_image(cells.reshape(5 * len(values), -1), limit)
+
+
+def mixed_image(shares: Array, strength: float) -> QImage:
+    """(height, width, classes) as each class's colour, the paler the closer the contest."""
+    tints = np.array([series_colour(index).getRgb()[:3] for index in range(shares.shape[2])])  # type: ignore[index]
+    shares = shares / np.maximum(shares.sum(axis=2, keepdims=True), 1e-9)
+    lead = strength * (0.15 + 0.85 * (shares.max(axis=2) * len(tints) - 1) / (len(tints) - 1))[..., None]
+    paper = np.array(list(bytes.fromhex(colours().surface[1:])))
+    pixels = (paper + lead * (tints[shares.argmax(axis=2)] - paper)).astype(np.uint8)
+    return QImage(
+        pixels.data, pixels.shape[1], len(pixels), 3 * pixels.shape[1], QImage.Format.Format_RGB888
+    ).copy()
+
+
+def draw_marker(
+    painter: QPainter,
+    at: QPointF,
+    kind: int,
+    colour: QColor,
+    size: float,
+    is_hollow: bool = False,
+    is_edged: bool = False,
+) -> None:
+    """Each series has a shape as well as a colour: a circle, a triangle, a square, and so on."""
+    edge = colours().text if is_edged else colours().surface
+    painter.setPen(
+        QPen(colour, 1.3) if is_hollow and not is_edged else QPen(QColor(edge), 1.3 if is_hollow else 0.6)
+    )
+    painter.setBrush(QColor(colours().surface) if is_hollow and not is_edged else colour)
+    if corners := _SHAPES[kind % len(_SHAPES)]:
+        painter.drawConvexPolygon([at + QPointF(x * size, y * size) for x, y in corners])
+    else:
+        painter.drawEllipse(at, size, size)
 
 
 def ink_image(values: Array, paper: str | None = None) -> QImage:
@@ -139,6 +197,7 @@ def _text_style(size: int, bold: bool, colour: str, align: Qt.AlignmentFlag) -> 
 
 def draw_hint(painter: QPainter, area: QRectF, text: str) -> None:
     """What a view says in place of an empty box."""
+    painter.setFont(_text_style(12, False, colours().muted, CENTRE)[0])
     painter.setPen(QColor(colours().muted))
     painter.drawText(area.adjusted(16, 0, -16, 0), CENTRE | Qt.TextFlag.TextWordWrap, text)
 

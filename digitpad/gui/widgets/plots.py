@@ -1,41 +1,40 @@
 """Line charts, painted straight onto the window so that they can move."""
 
 import math
-from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from digitpad.charts.plots import Plot, Points
-from digitpad.gui.language import translated
-from digitpad.gui.theme import colours, series_colour
-from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_text
+from digitpad.charts.plots import FLOOR, TESTED, Plot, Points
+from digitpad.gui.language import in_words, translated
+from digitpad.gui.theme import colours, series_colour, zoom
+from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_marker, draw_text
 
 
 class Plots(Chart):
     """Its content is a list of plots, which it sets two abreast."""
 
     def draw(self, painter: QPainter, area: QRectF, plots: list[Plot]) -> None:
+        area = area.adjusted(0, _paint_legend(painter, area, plots[0]), 0, 0)
         across = min(len(plots), 2)
         width, height = area.width() / across, area.height() / math.ceil(len(plots) / across)
         for index, plot in enumerate(plots):
-            cell = QRectF(index % across * width, index // across * height, width, height)
+            cell = QRectF(index % across * width, area.top() + index // across * height, width, height)
             draw_text(
-                painter, QRectF(cell.left() + 6, cell.top(), width - 8, 20), translated(plot.title), LEFT
+                painter, QRectF(cell.left() + 6, cell.top(), width - 8, 18), translated(plot.title), LEFT
             )
-            frame = cell.adjusted(38, 27, -12, -32 if plot.x_title else -22)
+            frame = cell.adjusted(36, 24, -10, -30 if plot.x_title else -22)
             _paint_axes(painter, frame, plot)
+            _paint_marks(painter, frame, plot)
             _paint_series(painter, frame, plot)
-            if index == 0 and len(plot.series) > 1:
-                _paint_legend(painter, frame, plot)
 
 
 def _placed(points: Points, frame: QRectF, plot: Plot) -> list[QPointF]:
     (left, right), (low, high) = plot.x_range, plot.y_range
     x0, across = frame.left(), frame.width() / (right - left)
     y0, up = frame.bottom(), frame.height() / (high - low)
-    return [QPointF(x0 + (x - left) * across, y0 - (y - low) * up) for x, y in points]
+    return [QPointF(x0 + (x - left) * across, max(y0 - (y - low) * up, -1e4)) for x, y in points]
 
 
 def _ticks(low: float, high: float, most: float) -> list[float]:
@@ -67,24 +66,72 @@ def _paint_axes(painter: QPainter, frame: QRectF, plot: Plot) -> None:
     draw_text(painter, under, translated(plot.x_title), colour=muted, size=11)
 
 
+def _paint_marks(painter: QPainter, frame: QRectF, plot: Plot) -> None:
+    muted, (left, _), (low, _) = colours().muted, plot.x_range, plot.y_range
+    dotted, free = QPen(QColor(muted), 0, Qt.PenStyle.DotLine), frame.right()
+    if plot.floor:
+        level = _placed([(left, plot.floor)], frame, plot)[0].y()
+        painter.setPen(dotted)
+        painter.drawLine(QLineF(frame.left(), level, frame.right(), level))
+        under = QRectF(frame.left() + 3, min(level + 1, frame.bottom() - 12), frame.width() - 3, 12)
+        draw_text(painter, under, translated(FLOOR), LEFT, muted, 10)
+    for place, (x, words) in enumerate(plot.marks[:-40:-1]):
+        at = _placed([(x, low)], frame, plot)[0].x()
+        painter.setPen(dotted)
+        painter.drawLine(QLineF(at, frame.top(), at, frame.bottom()))
+        if place < 3:  # the latest are named, one under another
+            is_early = at < frame.center().x()
+            room = (
+                QRectF(at + 3, 0, free - at, 12)
+                if is_early
+                else QRectF(frame.left(), 0, at - frame.left() - 3, 12)
+            )
+            draw_text(
+                painter,
+                room.translated(0, frame.top() + 2 + 12 * place),
+                in_words([words]),
+                LEFT if is_early else RIGHT,
+                size=10,
+            )
+
+
 def _paint_series(painter: QPainter, frame: QRectF, plot: Plot) -> None:
     painter.save()
-    painter.setClipRect(frame.adjusted(-4, -4, 4, 3))
-    for index, (_, line, dots) in enumerate(plot.series):
-        painter.setPen(QPen(series_colour(index), 1.8, c=Qt.PenCapStyle.RoundCap))
-        painter.drawLines([QLineF(a, b) for a, b in pairwise(_placed(line, frame, plot))])
-        painter.setBrush(series_colour(index))
-        for dot in _placed(dots, frame, plot):
-            painter.drawEllipse(dot, 2.2, 2.2)
+    painter.setClipRect(frame.adjusted(-5, -5, 5, 4))
+    for index, (_, line, dots, tested) in enumerate(plot.series):
+        colour, spots, tests = series_colour(index), _placed(line, frame, plot), _placed(tested, frame, plot)
+        # Hairlines are many times quicker to draw than wide ones, so the line is two side by side.
+        painter.setPen(QPen(colour, 0))
+        for down in (-0.35, 0.35) if zoom() < 1.3 else (-0.6, -0.2, 0.2, 0.6):
+            painter.drawPolyline(QPolygonF(spots).translated(down, down))
+        painter.setPen(QPen(colour, 0, Qt.PenStyle.DashLine))
+        painter.drawPolyline(tests)
+        for dot in _placed(dots, frame, plot) or spots[-1:] * (len(plot.series) > 1):
+            draw_marker(painter, dot, index, colour, 2.6 if dots else 3.5)
+        for dot in tests[:: -(len(tests) // 12 + 1)]:
+            draw_marker(painter, dot, index, colour, 2.6, is_hollow=True)
     painter.restore()
 
 
-def _paint_legend(painter: QPainter, frame: QRectF, plot: Plot) -> None:
-    """In whichever right-hand corner the first line leaves free."""
-    shown = plot.series[: max(int(frame.height() / 15), 2)]
-    is_high = bool(shown[0].line) and shown[0].line[-1][1] > sum(plot.y_range) / 2
-    top = frame.bottom() - 15 * len(shown) - 2 if is_high or not plot.x_title else frame.top() + 3
-    for index, series in enumerate(shown):
-        line = QRectF(frame.left(), top + 15 * index, frame.width() - 20, 15)
-        draw_text(painter, line, series.name[:28], RIGHT, size=11)
-        painter.fillRect(QRectF(line.right() + 5, line.center().y() - 1, 15, 3), series_colour(index))
+def _paint_legend(painter: QPainter, area: QRectF, plot: Plot) -> float:
+    """Whose lines these are, over the plots. Returns the height that it took."""
+    entries = [
+        (series.name[:28], index, False) for index, series in enumerate(plot.series[:12]) if series.name
+    ]
+    entries += [(translated(TESTED), 0, True)] * any(series.tested for series in plot.series)
+    left, top = 6.0, 0.0
+    for name, index, is_test in entries:
+        draw_text(painter, QRectF(), "", size=11)
+        width = 30 + painter.fontMetrics().horizontalAdvance(name)
+        left, top = (6, top + 15) if left + width > area.width() else (left, top)
+        colour = QColor(colours().muted) if is_test else series_colour(index)
+        painter.setPen(
+            QPen(colour, 1 if is_test else 1.6, Qt.PenStyle.DotLine if is_test else Qt.PenStyle.SolidLine)
+        )
+        painter.drawLine(QLineF(left, top + 8, left + 18, top + 8))
+        draw_marker(painter, QPointF(left + 9, top + 8), index, colour, 3.2, is_test)
+        draw_text(
+            painter, QRectF(left + 22, top, width, 16), name, LEFT, colours().muted if is_test else None, 11
+        )
+        left += width + 6
+    return top + 17 if entries else 0

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from digitpad.base.arrays import Array
 from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.encoding import cell_text
-from digitpad.gui.theme import colours
+from digitpad.gui.theme import colours, zoom
 from digitpad.gui.widgets.controls import arrow
 from digitpad.gui.widgets.painting import LEFT, draw_hint, draw_image, draw_text, ink_image
 
@@ -58,18 +58,19 @@ class SampleGrid(QAbstractScrollArea):
             self.current = place
             _, height, across = self._cells()
             bar, top = self.verticalScrollBar(), place // across * height
-            bar.setValue(min(max(bar.value(), top + height - self.viewport().height()), top))
+            bar.setValue(min(max(bar.value(), top + height - self._room()[1]), top))
             self.viewport().update()
             self.chosen.emit(int(self._order[place]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
+            painter.scale(zoom(), zoom())
             if self._source is None or not len(self._order):
-                draw_hint(painter, QRectF(self.viewport().rect()), self._hint)
+                draw_hint(painter, QRectF(0, 0, *self._room()), self._hint)
                 return
             width, height, across = self._cells()
             scrolled = self.verticalScrollBar().value()
-            last = ((scrolled + self.viewport().height()) // height + 1) * across
+            last = ((scrolled + self._room()[1]) // height + 1) * across
             for place in range(scrolled // height * across, min(last, len(self._order))):
                 cell = QRectF(place % across * width, place // across * height - scrolled, width, height)
                 self._paint_cell(painter, cell, *self._source, int(self._order[place]))
@@ -102,7 +103,10 @@ class SampleGrid(QAbstractScrollArea):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         width, height, across = self._cells()
-        x, y = int(event.position().x()), int(event.position().y()) + self.verticalScrollBar().value()
+        x, y = (
+            int(event.position().x() / zoom()),
+            int(event.position().y() / zoom()) + self.verticalScrollBar().value(),
+        )
         self.choose(y // height * across + min(x // width, across - 1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -111,16 +115,20 @@ class SampleGrid(QAbstractScrollArea):
         else:
             super().keyPressEvent(event)
 
+    def _room(self) -> tuple[int, int]:
+        """Like every size here, as at the usual zoom."""
+        return int(self.viewport().width() / zoom()), int(self.viewport().height() / zoom())
+
     def _cells(self) -> tuple[int, int, int]:
         """A cell's width and height, and how many fit across."""
-        whole = max(self.viewport().width(), 1)
+        whole = max(self._room()[0], 1)
         width, height = PICTURE_CELL if self._source and self._source[0].is_picture else (whole, ROW_HEIGHT)
         return width, height, max(whole // width, 1)
 
     def _fit(self) -> None:
         _, height, across = self._cells()
         bar = self.verticalScrollBar()
-        bar.setRange(0, max(-(-len(self._order) // across) * height - self.viewport().height(), 0))
-        bar.setPageStep(self.viewport().height())
+        bar.setRange(0, max(-(-len(self._order) // across) * height - self._room()[1], 0))
+        bar.setPageStep(self._room()[1])
         bar.setSingleStep(height // 2)
         self.viewport().update()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QBuffer, QPoint, SignalInstance
 from PySide6.QtGui import QColor, QImage, QPainter, QShowEvent
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from digitpad.base.files import atomic_write
 from digitpad.gui.session import Session
@@ -50,17 +50,28 @@ class Pages(QWidget):
             self._stack.addWidget(view)
         self._save = button(self.tr("Save as PNG or SVG"), self._ask_to_save, picture="save")
 
-        self.top = row(self.bar, STRETCH, self._save)
-        self.setLayout(column(self.top, self._caption, (self._stack, 1), *below, spacing=6))
+        self.top = row(self.bar, STRETCH, self._save, spacing=4)
+        self.whole = column(self.top, self._caption, (self._stack, 1), *below, spacing=4)
+        self.setLayout(self.whole)
         self.bar.currentChanged.connect(self._turn_to)
         self._turn_to(0)
         session.lasting(type(self).__name__, self.bar.currentChanged, self.bar.setCurrentIndex)
+        session.presenting_changed.connect(self._present)
+        self._present()
+
+    def _present(self) -> None:
+        for part in (self.bar, self._save):
+            part.setVisible(not self.session.is_presenting)
 
     def save(self, path: str) -> None:
         with self.session.explaining(), atomic_write(path) as file:
             file.write(_picture_of(self.views[self.bar.currentIndex()].figure, path.lower().endswith(".svg")))
 
     def _turn_to(self, index: int) -> None:
+        for place, view in enumerate(self.views):  # a hidden page must not ask for room
+            view.setSizePolicy(
+                *[QSizePolicy.Policy.Preferred if place == index else QSizePolicy.Policy.Ignored] * 2
+            )
         self._stack.setCurrentIndex(index)
         self._caption.setText(self.views[index].caption)
 

@@ -1,0 +1,1 @@
+"""The course, in a panel at the side of the window."""
