@@ -45,7 +45,9 @@ def regression_model():
 @pytest.fixture
 def window(qtbot):
     from digitpad.gui import MainWindow
+    from digitpad.gui.preferences import remember
 
+    remember("pace", "5")  # full speed
     window = MainWindow()
     qtbot.addWidget(window)
     window.resize(1024, 640)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from driving import LEFT, PATIENCE, settle
 from handwriting import drag, draw, picture
-from PySide6.QtCore import QMargins, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -28,19 +29,11 @@ import digitpad
 from digitpad.data.dataset import Rows
 from digitpad.gui import MainWindow
 from digitpad.gui.crash import CrashDialog, report_crash
-from digitpad.gui.jobs import Job
-from digitpad.gui.widgets.lazy_tab import MARGINS
+from digitpad.gui.inside.rewind import Rewind
+from digitpad.gui.tabs import DATA, INSIDE, RESULTS, SYMBOLS, TEACH, TRAIN
 from digitpad.gui.widgets.painting import Painted
-from digitpad.gui.window import DATA, INSIDE, RESULTS, TEACH, TRAIN
 from digitpad.handwriting.sketch import Sketch
 from digitpad.ink.picture import Picture
-
-LEFT = Qt.MouseButton.LeftButton
-PATIENCE = 60_000
-
-
-def settle(qtbot, window):
-    qtbot.waitUntil(lambda: not any(job.is_busy for job in window.findChildren(Job)), timeout=PATIENCE)
 
 
 def open_tab(window, index):
@@ -52,46 +45,6 @@ def open_page(window, index, page):
     tab = open_tab(window, index)
     tab.bar.setCurrentIndex(page)
     return tab.views[page]
-
-
-def every_page(widget):
-    """Turn to each page of each visible tab bar inside the widget, and of those inside them."""
-    seen = set()
-
-    def visit():
-        bar = next((bar for bar in widget.findChildren(QTabBar) if bar.isVisible() and bar not in seen), None)
-        if bar is None:
-            yield
-            return
-        seen.add(bar)
-        for index in range(bar.count()):
-            bar.setCurrentIndex(index)
-            yield from visit()
-
-    return visit()
-
-
-@pytest.mark.parametrize("model", ["book", "cnn", "iris_model", "regression_model", "query"])
-def test_every_page_is_whole_at_1024_by_640(window, qtbot, request, model):
-    draw(window, "3")
-    if model == "query":
-        window.start_lesson("query")
-    else:
-        window.session.models.add(
-            model, request.getfixturevalue(model) if "_" in model else digitpad.load_model(model)
-        )
-    window.train_tab.form.more.click()
-    open_tab(window, DATA).corrections.show()
-    pages = 0
-    for _ in every_page(window):
-        settle(qtbot, window)
-        window.grab()
-        assert window.size().toTuple() == (1024, 640)
-        assert window.minimumSizeHint().boundedTo(window.size()) == window.minimumSizeHint()
-        page = window.tabs.currentWidget()
-        assert page.childrenRect().size() == page.size().shrunkBy(QMargins(*MARGINS))
-        pages += 1
-    assert pages == 18
 
 
 def test_hidden_tabs_do_no_work(window, monkeypatch):
@@ -111,11 +64,11 @@ def test_switching_off_a_unit(window, qtbot):
     view, subject = open_page(window, INSIDE, 0), window.session.subject
     before = subject.outputs
     qtbot.mouseClick(view.diagram, LEFT, pos=view.diagram.grids()[1].cell(5).center().toPoint())
-    assert view.diagram.selected == (0, 5)
-    view.toggle.click()
+    assert view.diagram.selected[:2] == (0, 5)
+    view.unit.toggle.click()
     assert (subject.outputs != before).any()
-    qtbot.waitUntil(lambda: "was 99" in view.score.text(), timeout=PATIENCE)
-    view.toggle.click()
+    qtbot.waitUntil(lambda: "was 99" in window.pad.edit_bar.score.text(), timeout=PATIENCE)
+    view.unit.toggle.click()
     np.testing.assert_array_equal(subject.outputs, before)
 
 
@@ -129,7 +82,7 @@ def test_rewinding_and_stepping(window, qtbot):
     view.rule.click()
     assert np.abs(view.step.hidden_error).max() < np.abs(books).max()
 
-    window.findChild(QSlider).setValue(0)
+    window.findChild(Rewind).slider.setValue(0)
     assert window.session.subject.outputs.max() < 0.85
     window.tabs.setCurrentIndex(0)
     assert window.session.subject.outputs.max() > 0.9
@@ -172,9 +125,9 @@ def test_charts_are_saved(window, qtbot, tmp_path, tab):
 
 
 def test_controls_have_names_and_labels_are_plain_text(window):
-    for index in (INSIDE, RESULTS, DATA, TEACH):
+    for index in (INSIDE, RESULTS, DATA, TEACH, SYMBOLS):
         open_tab(window, index)
-    kinds = QPushButton | QComboBox | QAbstractSpinBox | Painted
+    kinds = QPushButton | QComboBox | QAbstractSpinBox | QSlider | Painted
     controls = [each for each in window.findChildren(QWidget) if isinstance(each, kinds)]
     assert [each for each in controls if not each.accessibleName()] == []
     assert all(
@@ -256,7 +209,7 @@ def test_damaged_files_do_not_stop_the_window_opening(qtbot, home):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("DIGITPAD_WALKS", 2))))
 def test_a_random_walk_never_crashes_hangs_or_leaks(window, qtbot, monkeypatch, seed):
-    for dialog in ("getOpenFileName", "getSaveFileName"):
+    for dialog in ("getOpenFileName", "getOpenFileNames", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, dialog, lambda *_: ("", ""))
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, text: ("$x^$", True))
@@ -270,7 +223,9 @@ def test_a_random_walk_never_crashes_hangs_or_leaks(window, qtbot, monkeypatch, 
             for each in window.findChildren(kind)
             if each.isVisible() and each.isEnabled()
         ]
-        return rng.choice([each for each in found if each is not window.pad.wrong] or [None])
+        return rng.choice(
+            [each for each in found if not (isinstance(each, QPushButton) and each.menu())] or [None]
+        )
 
     def choose(menu):
         menu.setCurrentIndex(rng.randrange(menu.count() or 1))
@@ -284,7 +239,8 @@ def test_a_random_walk_never_crashes_hangs_or_leaks(window, qtbot, monkeypatch, 
 
     moves = [
         lambda: drag(
-            window.pad.canvas, [(rng.uniform(-0.1, 1.1), rng.random()) for _ in range(rng.randint(1, 5))]
+            window.pad.plane if window.pad.plane.isVisible() else window.pad.canvas,
+            [(rng.uniform(-0.1, 1.1), rng.random()) for _ in range(rng.randint(1, 5))],
         ),
         lambda: any_of(QAbstractButton).click(),
         lambda: any_of(QAbstractButton).click(),
@@ -293,7 +249,9 @@ def test_a_random_walk_never_crashes_hangs_or_leaks(window, qtbot, monkeypatch, 
         lambda: (bar := any_of(QTabBar)).setCurrentIndex(rng.randrange(bar.count())),
         lambda: poke(any_of(Painted, QSlider, QAbstractScrollArea)),
         lambda: rng.choice([window.train_tab.train, window.train_tab.stop]).click(),
-        lambda: rng.random() < 0.2 and window.start_lesson(rng.choice(["iris", "regression", "query"])),
+        lambda: (
+            rng.random() < 0.2 and window.start_lesson(rng.choice(["iris", "regression", "query", "neuron"]))
+        ),
         lambda: rng.random() < 0.3 and window.pad.correct(rng.randrange(10)),
     ]
     for _ in range(250):

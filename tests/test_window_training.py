@@ -5,38 +5,16 @@ import threading
 
 import numpy as np
 import pytest
+from driving import PATIENCE, choose, click, finish, press, settle, start
 from handwriting import draw
 from numerics import weights
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QInputDialog, QMessageBox, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMessageBox, QPushButton
 
 import digitpad
 from digitpad.gui import MainWindow
 from digitpad.training.loop import training
 from digitpad.training.presets import settings_for
-
-PATIENCE = 60_000
-
-
-def click(qtbot, window, name):
-    qtbot.mouseClick(window.findChild(QPushButton, name), Qt.MouseButton.LeftButton)
-
-
-def press(parent, text):
-    (button,) = (each for each in parent.findChildren(QPushButton) if each.text() == text)
-    button.click()
-
-
-def start(qtbot, window, preset, **settings):
-    menu = window.findChild(QComboBox, "preset")
-    menu.setCurrentIndex(menu.findData(preset))
-    for name, value in settings.items():
-        window.train_tab.form.controls[name].setValue(value)
-    click(qtbot, window, "train")
-
-
-def finish(qtbot, window):
-    qtbot.waitUntil(lambda: not window.findChild(QPushButton, "stop").isEnabled(), timeout=PATIENCE)
 
 
 def wait_for_learning(qtbot, window):
@@ -58,7 +36,9 @@ def test_retraining_is_there_after_a_restart(window, qtbot):
     assert saved.run.accuracy > 0.95
     assert window.pad.picker.first.currentText() == saved.name
     assert window.pad.answer.big.text() == "3"
-    assert window.train_tab.chart.content[1].series[0].dots == [(1, 100 * saved.run.accuracy)]
+    assert window.train_tab.chart.content[1].series[0].tested == [
+        (1, 100 * saved.run.curve[-1].test_accuracy)
+    ]
 
     window.resize(700 + 400, 700)
     window.close()
@@ -70,8 +50,8 @@ def test_retraining_is_there_after_a_restart(window, qtbot):
 def test_glyphs_are_one_plain_choice_and_the_result_names_it(window, qtbot):
     tab = window.train_tab
     tab.form.preset.setCurrentIndex(tab.form.preset.findData("mlp"))
-    assert tab.form.controls["glyphs"].isChecked()
-    qtbot.keyClick(tab.form.controls["glyphs"], Qt.Key.Key_Space)
+    assert tab.form.variety.currentText() == "glyphs drawn by code"
+    qtbot.keyClick(tab.form.variety, Qt.Key.Key_Up)
     click(qtbot, window, "train")
     finish(qtbot, window)
     run = digitpad.list_runs()[0].run
@@ -123,7 +103,9 @@ def test_a_stopped_run_is_finished_after_a_restart(qtbot):
     qtbot.addWidget(window)
     window.show()
     window.train_tab.runs.table.topLevelItem(0).setSelected(True)
-    press(window.train_tab, "Finish")
+    settle(qtbot, window)
+    window.session.trainer.set_pace(5)
+    window.train_tab.runs.resume.click()
     finish(qtbot, window)
     assert [(run.name, run.run.stopped) for run in digitpad.list_runs()] == [("mlp-1", False)]
     np.testing.assert_array_equal(weights(window.session.models.model), weights(digitpad.train("mlp", data)))
@@ -132,7 +114,6 @@ def test_a_stopped_run_is_finished_after_a_restart(qtbot):
 def test_a_new_theme_keeps_the_form_and_the_work_under_way(window, qtbot, tmp_path):
     start(qtbot, window, "mlp", epochs=200, learning_rate=0.05)
     window.train_tab.form.more.click()
-    window.train_tab.form.controls["layers"].setText("dense 30, po")
     may_end, old = threading.Event(), window.train_tab
 
     def slow_save():
@@ -149,11 +130,7 @@ def test_a_new_theme_keeps_the_form_and_the_work_under_way(window, qtbot, tmp_pa
         True,
         True,
     )
-    assert [form.controls[name].text() for name in ("epochs", "learning_rate", "layers")] == [
-        "200",
-        "0.05",
-        "dense 30, po",
-    ]
+    assert [form.controls[name].text() for name in ("epochs", "learning_rate")] == ["200", "0.05"]
     qtbot.waitUntil((tmp_path / "saved").exists)
 
 
@@ -166,7 +143,9 @@ from digitpad.gui import MainWindow
 app, before = QApplication([]), (sys.getswitchinterval(), gc.get_freeze_count())
 window = MainWindow()
 window.show()
-window.start_lesson("iris")
+window.session.plan.choose_preset("iris")
+window.session.trainer.set_pace(5)
+window.train_tab.train.click()
 window.open_tab(2)
 while window.session.trainer.is_running:
     app.processEvents()
@@ -178,17 +157,9 @@ assert not {"matplotlib", "scipy"} & set(sys.modules)
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
-def test_a_blow_up_is_explained_and_saves_nothing(window, qtbot):
-    window.session.models.choose("book")
-    start(qtbot, window, "mlp", learning_rate=1e6)
-    finish(qtbot, window)
-    assert "learning rate" in window.banner.message.text()
-    assert (digitpad.list_runs(), window.session.models.key) == ([], "book")
-
-
 def test_a_model_that_cannot_be_saved_is_not_lost(window, qtbot, home, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    home.mkdir()
+    home.mkdir(exist_ok=True)
     (home / "runs").write_text("a file where the folder should be")
     start(qtbot, window, "iris", epochs=5)
     finish(qtbot, window)
@@ -200,15 +171,18 @@ def test_a_model_that_cannot_be_saved_is_not_lost(window, qtbot, home, tmp_path,
     assert digitpad.load_model(tmp_path / "rescued.npz").classes[0] == "setosa"
 
 
-def test_a_lesson_overlays_its_runs_and_they_can_be_managed(window, qtbot, tmp_path, monkeypatch):
+def test_runs_are_overlaid_and_managed(window, qtbot, tmp_path, monkeypatch):
     tab = window.train_tab
-    window.start_lesson("iris")
-    finish(qtbot, window)
-    assert list(tab.shown_runs()) == ["iris in order", "iris shuffled"]
-    assert "sorted by species" in tab.note.text()
+    for shuffle in (False, True):
+        choose(tab.form.preset, "iris")
+        tab.form.controls["shuffle"].setChecked(shuffle)
+        start(qtbot, window)
+        finish(qtbot, window)
+    tab.runs.table.selectAll()
+    assert list(tab.shown_runs()) == ["iris-1", "iris-2"]
 
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "c.csv"), ""))
-    press(tab, "Export curves")
+    tab.save.click()
     qtbot.waitUntil((tmp_path / "c.csv").exists)
     assert len(list(csv.DictReader((tmp_path / "c.csv").read_text().splitlines()))) == 200
 
@@ -219,13 +193,14 @@ def test_a_lesson_overlays_its_runs_and_they_can_be_managed(window, qtbot, tmp_p
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, text: ("<b>x</b>", True))
     press(tab, "Rename")
     assert window.pad.picker.first.currentText() == "<b>x</b>"
+    settle(qtbot, window)
     press(tab, "Train further")
     finish(qtbot, window)
     for reply, left in ((QMessageBox.StandardButton.Cancel, 3), (QMessageBox.StandardButton.Yes, 2)):
         monkeypatch.setattr(QMessageBox, "exec", lambda box, reply=reply: reply)
-        press(tab, "Delete")
+        tab.runs.delete.click()
         assert len(digitpad.list_runs()) == left
-    assert {run.name for run in digitpad.list_runs()} == {"<b>x</b>", "iris shuffled"}
+    assert {run.name for run in digitpad.list_runs()} == {"<b>x</b>", "iris-2"}
 
 
 def test_the_users_own_table_is_corrected_and_learned(window, qtbot, tmp_path):

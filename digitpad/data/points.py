@@ -28,8 +28,8 @@ Pattern = Callable[[Array, Array, np.random.Generator], tuple[Array, Array]]
 
 
 def _blobs(along: Array, side: Array, rng: np.random.Generator) -> tuple[Array, Array]:
-    x, y = _round(2.2 * np.sqrt(along), rng.uniform(0, 2 * np.pi, len(side)))
-    return x + 2.4 * side + 0.6, y + 1.6 * side + 1.2
+    x, y = _round(np.where(side < 0, 4.1, 1.0) * np.sqrt(along), rng.uniform(0, 2 * np.pi, len(side)))
+    return x + 2.4 * side + 1.2, y + 1.8 * side + 0.6  # of unequal sizes, so that a neuron needs its bias
 
 
 def _xor(along: Array, side: Array, rng: np.random.Generator) -> tuple[Array, Array]:

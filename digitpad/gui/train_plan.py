@@ -128,6 +128,7 @@ class TrainPlan(QObject):
         else:
             self.edits, self._followed = self.edits | changes, None
         self._wants_draft |= any(name in (*_BUILT, "seed", "rows") for name in changes)
+        self._data.ensure_loaded()  # the other settings are fitted to it
         self.edited.emit()
         self._changed()
 
@@ -163,6 +164,7 @@ class TrainPlan(QObject):
             data = matched(data, further) if further else data
             return training(settings_for(preset, data, further, **changes), data, further)
 
+        self._data.ensure_loaded()
         self._trainer.start(Task(begin, name, path))
 
     def _changes(self) -> dict[str, Any]:

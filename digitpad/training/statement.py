@@ -40,7 +40,7 @@ def about_data(data: Dataset) -> list[Note]:
 def about_gaps(data: Dataset) -> list[Note]:
     if data.is_picture or data.train.x.dtype.kind != "f":
         return []
-    counts = sum(np.isnan(rows.x).sum(axis=0) for rows in (data.train, data.test) if rows)
+    counts = sum(np.isnan(rows.x).sum(axis=0) for rows in (data.train, data.test) if rows is not None)
     gaps = [f"{name} ({count:,})" for name, count in zip(inputs_of(data), np.asarray(counts)) if count]
     template = tr("Gaps are filled with the training rows' median or commonest word: {0}.")
     return [Note(template, (listed(gaps),))] * bool(gaps)

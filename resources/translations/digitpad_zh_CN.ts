@@ -16,8 +16,12 @@
         <translation>损失</translation>
     </message>
     <message>
-        <source>Accuracy, % (line: training, dots: test)</source>
-        <translation>准确率 %（线：训练，点：测试）</translation>
+        <source>the floor that smoothing makes</source>
+        <translation>平滑造成的下限</translation>
+    </message>
+    <message>
+        <source>Accuracy, %</source>
+        <translation>准确率，%</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -84,6 +88,14 @@
         <translation>按顺序书写，例如 conv 8 5, pool 2, dense 32；没有则写 none。</translation>
     </message>
     <message>
+        <source>Extra inputs</source>
+        <translation>额外输入</translation>
+    </message>
+    <message>
+        <source>Further inputs, worked out from the others: x^2, y^2, xy, sin x, sin y.</source>
+        <translation>由其他输入算出的额外输入：x^2、y^2、xy、sin x、sin y。</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>随机种子</translation>
     </message>
@@ -126,10 +138,6 @@
     <message>
         <source>Glyphs drawn by code add the styles that MNIST lacks, and letters to refuse.</source>
         <translation>程序绘制的字形补上了 MNIST 缺少的写法，以及应当拒识的字母。</translation>
-    </message>
-    <message>
-        <source>Add glyphs drawn by code</source>
-        <translation>加入程序绘制的字形</translation>
     </message>
     <message>
         <source>Split</source>
@@ -200,6 +208,14 @@
         <translation>每一步按此值乘以学习率的比例缩小所有权重。</translation>
     </message>
     <message>
+        <source>L1</source>
+        <translation>L1 正则</translation>
+    </message>
+    <message>
+        <source>Moves every weight towards 0 by this times the learning rate, so many reach it.</source>
+        <translation>让每个权重朝 0 移动“该值乘以学习率”，于是许多权重会变成 0。</translation>
+    </message>
+    <message>
         <source>Smoothing</source>
         <translation>标签平滑</translation>
     </message>
@@ -244,28 +260,52 @@
         <translation>在若干步之后改变的设置，例如 120 learning_rate 0.05</translation>
     </message>
     <message>
-        <source>book: the book&apos;s own</source>
-        <translation>book：书中的网络</translation>
-    </message>
-    <message>
-        <source>mlp: fully connected</source>
-        <translation>mlp：全连接</translation>
-    </message>
-    <message>
-        <source>cnn: convolutional</source>
-        <translation>cnn：卷积网络</translation>
-    </message>
-    <message>
-        <source>best: under 20 min</source>
-        <translation>best：20 分钟以内</translation>
-    </message>
-    <message>
         <source>iris: flowers</source>
         <translation>iris：鸢尾花</translation>
     </message>
     <message>
-        <source>regression: the course&apos;s</source>
-        <translation>regression：讲义中的回归</translation>
+        <source>book: as in the book</source>
+        <translation>book：与书中相同</translation>
+    </message>
+    <message>
+        <source>The network of Make Your Own Neural Network: one hidden layer, learning a digit at a time.</source>
+        <translation>《Python 神经网络编程》中的网络：一个隐藏层，一次学一个数字。</translation>
+    </message>
+    <message>
+        <source>mlp: plain and quick</source>
+        <translation>mlp：简单而快</translation>
+    </message>
+    <message>
+        <source>Plain layers, in which every unit sees every input. It takes any kind of data.</source>
+        <translation>普通的层，每个单元都看到全部输入。适用于任何数据。</translation>
+    </message>
+    <message>
+        <source>cnn: finds strokes</source>
+        <translation>cnn：寻找笔画</translation>
+    </message>
+    <message>
+        <source>Small filters find strokes anywhere in a picture. It trains in a few seconds.</source>
+        <translation>小滤波器能在图片的任何位置找到笔画。几秒即可训练完。</translation>
+    </message>
+    <message>
+        <source>best: the deepest</source>
+        <translation>best：最深</translation>
+    </message>
+    <message>
+        <source>A deeper cnn, and the most accurate. On MNIST it trains for about a quarter of an hour.</source>
+        <translation>更深的卷积网络，也最准确。在 MNIST 上约需训练一刻钟。</translation>
+    </message>
+    <message>
+        <source>The book&apos;s network, naming a flower from four measurements.</source>
+        <translation>书中的网络，根据四项测量值判断花的品种。</translation>
+    </message>
+    <message>
+        <source>regression: nine rows</source>
+        <translation>regression：九行</translation>
+    </message>
+    <message>
+        <source>The small network of older course notes, which predicts a number from two others.</source>
+        <translation>旧课程讲义中的小网络，由两个数预测另一个数。</translation>
     </message>
     <message>
         <source>there is no preset {0!r}; choose from {1}</source>
@@ -334,6 +374,10 @@
     <message>
         <source>expected IDX files, or a folder of pictures for each class</source>
         <translation>应为 IDX 文件，或每个类别一个图片文件夹</translation>
+    </message>
+    <message>
+        <source>noise is only for the sets of points: {0}</source>
+        <translation>噪声只适用于这些点集：{0}</translation>
     </message>
     <message>
         <source>{0}: no such file or folder, and not one of {1}</source>
@@ -632,6 +676,34 @@
         <translation>没有课程 {0!r}；请从 {1} 中选择</translation>
     </message>
     <message>
+        <source>not a lesson, or a damaged one</source>
+        <translation>不是课程文件，或已损坏</translation>
+    </message>
+    <message>
+        <source>a lesson is at most {0:,} bytes</source>
+        <translation>课程文件最大 {0:,} 字节</translation>
+    </message>
+    <message>
+        <source>it is not valid TOML: {0}</source>
+        <translation>不是有效的 TOML：{0}</translation>
+    </message>
+    <message>
+        <source>expected words in quotation marks, not {0!r}</source>
+        <translation>应为引号中的文字，而不是 {0!r}</translation>
+    </message>
+    <message>
+        <source>{0!r} is missing</source>
+        <translation>缺少 {0!r}</translation>
+    </message>
+    <message>
+        <source>there is no key {0!r}; choose from {1}</source>
+        <translation>没有键 {0!r}；请从 {1} 中选择</translation>
+    </message>
+    <message>
+        <source>{0!r} cannot be {1!r}</source>
+        <translation>{0!r} 不能是 {1!r}</translation>
+    </message>
+    <message>
         <source>not a zip, or a damaged or locked one</source>
         <translation>不是 zip 文件，或已损坏、被加密</translation>
     </message>
@@ -646,6 +718,10 @@
     <message>
         <source>there is no encoding {0!r}; try utf-8, cp1252 or gbk</source>
         <translation>没有编码 {0!r}；试试 utf-8、cp1252 或 gbk</translation>
+    </message>
+    <message>
+        <source>the noise must be from 0 to {0}</source>
+        <translation>噪声必须在 0 到 {0} 之间</translation>
     </message>
     <message>
         <source>the pixel scale must be a number above 0, or none; not {0}</source>
@@ -690,6 +766,10 @@
     <message>
         <source>there are no drawings yet; draw a digit in the window and press Teach</source>
         <translation>还没有图画；请先在窗口中画一个数字并保存它</translation>
+    </message>
+    <message>
+        <source>there is no extra input {0!r}; choose from {1}</source>
+        <translation>没有额外输入 {0!r}；请从 {1} 中选择</translation>
     </message>
     <message>
         <source>the rows have gaps, and this model has nothing to fill them with</source>
@@ -1092,6 +1172,14 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>批归一化需要批量大小至少为 8</translation>
     </message>
     <message>
+        <source>components need a dense first layer</source>
+        <translation>主成分要求第一层是全连接层</translation>
+    </message>
+    <message>
+        <source>there cannot be more components than inputs</source>
+        <translation>主成分数不能多于输入数</translation>
+    </message>
+    <message>
         <source>a batch would need about {0:.0f} GB of memory; use a smaller one</source>
         <translation>一个批量约需 {0:.0f} GB 内存；请用更小的批量</translation>
     </message>
@@ -1114,6 +1202,10 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     <message>
         <source>{0}: none of its rows was held back from this model; score it on other data</source>
         <translation>{0}：没有为该模型留出任何测试行；请用其他数据评分</translation>
+    </message>
+    <message>
+        <source>there are no points yet; paint some on the plane</source>
+        <translation>还没有点；请先在平面上画一些</translation>
     </message>
     <message>
         <source>{0}: its labels are amounts, but the recipe is for classes</source>
@@ -1140,8 +1232,199 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>没有更新规则 {0!r}；请从 {1} 中选择</translation>
     </message>
     <message>
-        <source>components need a dense first layer, with at least that many inputs</source>
-        <translation>主成分要求第一层是全连接层，且输入数不少于主成分数</translation>
+        <source>Scores</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Rows scored</source>
+        <translation>评分行数</translation>
+    </message>
+    <message>
+        <source>Mouse digits</source>
+        <translation>鼠标数字</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>These runs did not come out as they usually do, so some of this may not fit them. Why might that be?</source>
+        <translation>这些训练的结果与通常不同，下面的部分内容可能不适用。想一想为什么？</translation>
+    </message>
+    <message>
+        <source>{0!r} is not a claim; write it as: {1}</source>
+        <translation>{0!r} 不是一条论断；请写成：{1}</translation>
+    </message>
+    <message>
+        <source>there is no figure {0!r}; choose from {1}</source>
+        <translation>没有指标 {0!r}；请从 {1} 中选择</translation>
+    </message>
+    <message>
+        <source>not a file of painted points, or a damaged one</source>
+        <translation>不是手绘点的文件，或已损坏</translation>
+    </message>
+    <message>
+        <source>the plane holds at most {0:,} points</source>
+        <translation>平面上最多只能有 {0:,} 个点</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>My prediction</source>
+        <translation>我的预测</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>In my own words</source>
+        <translation>我自己的话</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内部</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>教它</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>Learned</source>
+        <translation>学到了什么</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>单步学习</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Robustness</source>
+        <translation>稳健性</translation>
+    </message>
+    <message>
+        <source>Dense: every unit sees everything</source>
+        <translation>全连接：每个单元都看到全部输入</translation>
+    </message>
+    <message>
+        <source>Convolution: small filters slide over the picture</source>
+        <translation>卷积：小滤波器滑过图片</translation>
+    </message>
+    <message>
+        <source>Pooling: keep the strongest of each tile</source>
+        <translation>池化：保留每小块中最强的值</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>全连接</translation>
+    </message>
+    <message>
+        <source>conv</source>
+        <translation>卷积</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>池化</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>滤波器</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>步幅</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>It diverged: each step overshot further than the last. Try a tenth of the learning rate.</source>
+        <translation>训练发散了：每一步都比上一步冲得更远。试试十分之一的学习率。</translation>
+    </message>
+    <message>
+        <source>The loss leaps about or stalls: the learning rate looks too high.</source>
+        <translation>损失上下跳动或停滞不前：学习率似乎太高。</translation>
+    </message>
+    <message>
+        <source>The loss is falling too slowly to get far: try a higher learning rate, or more epochs.</source>
+        <translation>损失下降得太慢：试试更高的学习率或更多轮数。</translation>
+    </message>
+    <message>
+        <source>{0:.0%} of one layer&apos;s units are dead: they give 0 for every row. Try a lower rate, or tanh.</source>
+        <translation>某一层有 {0:.0%} 的单元已经死亡：对每一行都输出 0。试试更低的学习率或 tanh。</translation>
+    </message>
+    <message>
+        <source>Overfitting: it does far better on its training rows than on the test rows. Try more rows, weight decay or fewer epochs.</source>
+        <translation>过拟合：它在训练行上远好于测试行。试试更多的行、权重衰减或更少的轮数。</translation>
+    </message>
+</context>
+<context>
+    <name>About</name>
+    <message>
+        <source>Draw a digit, watch a neural network read it, and retrain it in seconds. MIT licence.</source>
+        <translation>写一个数字，看神经网络识别它，并在几秒内重新训练。MIT 许可证。</translation>
+    </message>
+    <message>
+        <source>The Chinese translation is model-made.</source>
+        <translation>中文翻译由 AI 模型生成。</translation>
+    </message>
+    <message>
+        <source>About digitpad</source>
+        <translation>关于 digitpad</translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1641,40 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     </message>
 </context>
 <context>
+    <name>CoursePanel</name>
+    <message>
+        <source>More experiments</source>
+        <translation>更多实验</translation>
+    </message>
+    <message>
+        <source>File &gt; Open takes a teacher&apos;s own lesson.</source>
+        <translation>用“文件 &gt; 打开”可载入老师自编的课程。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Leave the lesson. Your model, data and drawing come back.</source>
+        <translation>离开本课。你的模型、数据和图画都会恢复。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>CourseWork</name>
+    <message>
+        <source>Kept as {0}, in the Model list.</source>
+        <translation>已保留为 {0}，在模型列表中。</translation>
+    </message>
+</context>
+<context>
     <name>CrashDialog</name>
     <message>
         <source>Something went wrong</source>
@@ -1385,6 +1702,34 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     <message>
         <source>Mouse digits</source>
         <translation>鼠标数字</translation>
+    </message>
+    <message>
+        <source>Points: two blobs</source>
+        <translation>点集：两团</translation>
+    </message>
+    <message>
+        <source>Points: xor</source>
+        <translation>点集：异或</translation>
+    </message>
+    <message>
+        <source>Points: circles</source>
+        <translation>点集：同心圆</translation>
+    </message>
+    <message>
+        <source>Points: moons</source>
+        <translation>点集：月牙</translation>
+    </message>
+    <message>
+        <source>Points: spiral</source>
+        <translation>点集：螺旋</translation>
+    </message>
+    <message>
+        <source>Points: a wave</source>
+        <translation>点集：波形</translation>
+    </message>
+    <message>
+        <source>Points: my own</source>
+        <translation>点集：自己画</translation>
     </message>
 </context>
 <context>
@@ -1441,16 +1786,16 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>样本</translation>
     </message>
     <message>
-        <source>As numbers</source>
-        <translation>原始数值</translation>
-    </message>
-    <message>
-        <source>As inputs</source>
-        <translation>网络输入</translation>
-    </message>
-    <message>
         <source>Columns</source>
         <translation>各列</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Training rows or test rows</source>
@@ -1481,12 +1826,12 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>没有标签</translation>
     </message>
     <message>
-        <source>Training part</source>
-        <translation>训练集</translation>
+        <source>Training</source>
+        <translation>训练</translation>
     </message>
     <message>
-        <source>Test part</source>
-        <translation>测试集</translation>
+        <source>Test</source>
+        <translation>测试</translation>
     </message>
     <message>
         <source>All rows</source>
@@ -1532,6 +1877,63 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     </message>
 </context>
 <context>
+    <name>EditBar</name>
+    <message>
+        <source>Reset</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Take back every edit</source>
+        <translation>撤回所有修改</translation>
+    </message>
+    <message>
+        <source>Save as new</source>
+        <translation>另存为新模型</translation>
+    </message>
+    <message>
+        <source>Keep it as a new model</source>
+        <translation>把它保留为一个新模型</translation>
+    </message>
+    <message>
+        <source>{0} set</source>
+        <translation>改了 {0} 个</translation>
+    </message>
+    <message>
+        <source>{0} off</source>
+        <translation>关了 {0} 个</translation>
+    </message>
+    <message>
+        <source>{0:.0%} pruned</source>
+        <translation>剪掉 {0:.0%}</translation>
+    </message>
+    <message>
+        <source>Edited: {0}</source>
+        <translation>已修改：{0}</translation>
+    </message>
+</context>
+<context>
+    <name>EditWork</name>
+    <message>
+        <source>Scoring…</source>
+        <translation>正在评分…</translation>
+    </message>
+    <message>
+        <source>Test score {0}, was {1}</source>
+        <translation>测试成绩 {0}，原为 {1}</translation>
+    </message>
+</context>
+<context>
+    <name>Extras</name>
+    <message>
+        <source>Extra inputs</source>
+        <translation>额外输入</translation>
+    </message>
+    <message>
+        <source>Give it these as inputs too, and it needs fewer layers.</source>
+        <translation>把这些也作为输入，它就不需要那么多层。</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>The network&apos;s inputs</source>
@@ -1565,28 +1967,8 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>将数字保存为 CSV</translation>
     </message>
     <message>
-        <source>Pictures ({0});;All files (*)</source>
-        <translation>图片 ({0});;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Open picture</source>
-        <translation>打开图片</translation>
-    </message>
-    <message>
-        <source>Open model</source>
-        <translation>打开模型</translation>
-    </message>
-    <message>
-        <source>Models ({0});;All files (*)</source>
-        <translation>模型 ({0});;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Merge drawings</source>
-        <translation>合并手绘</translation>
-    </message>
-    <message>
-        <source>Export as wih and who</source>
-        <translation>导出为 wih 和 who</translation>
+        <source>Only the first file was opened: {0}</source>
+        <translation>只打开了第一个文件：{0}</translation>
     </message>
     <message>
         <source>Added {0:,} drawings, and skipped {1:,} duplicates.</source>
@@ -1597,12 +1979,31 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>打开数据</translation>
     </message>
     <message>
+        <source>Open a picture, data, a model, drawings or a lesson</source>
+        <translation>打开图片、数据、模型、图画集或课程</translation>
+    </message>
+    <message>
         <source>Save model as</source>
         <translation>模型另存为</translation>
     </message>
+</context>
+<context>
+    <name>FirstSteps</name>
     <message>
-        <source>Export as ONNX</source>
-        <translation>导出为 ONNX</translation>
+        <source>← Draw a digit on the canvas, and watch the ten bars under it.</source>
+        <translation>← 在画布上画一个数字，看看下面的十根柱子。</translation>
+    </message>
+    <message>
+        <source>↑ Open Inside, to see how the network read it.</source>
+        <translation>↑ 打开“内部”，看看网络是怎样读它的。</translation>
+    </message>
+    <message>
+        <source>↑ Now train your own: open Train, and press Train. It takes a few seconds.</source>
+        <translation>↑ 现在训练你自己的网络：打开“训练”页，按“训练”。只需几秒。</translation>
+    </message>
+    <message>
+        <source>The Lessons menu has a short course, from one neuron to convolutions.</source>
+        <translation>“课程”菜单里有一套短课程，从一个神经元讲到卷积。</translation>
     </message>
 </context>
 <context>
@@ -1627,8 +2028,8 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
 <context>
     <name>Histograms</name>
     <message>
-        <source>gradient size</source>
-        <translation>梯度大小</translation>
+        <source>gradient</source>
+        <translation>梯度</translation>
     </message>
 </context>
 <context>
@@ -1639,18 +2040,41 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     </message>
 </context>
 <context>
+    <name>LayerEditor</name>
+    <message>
+        <source>Add a hidden layer</source>
+        <translation>添加隐藏层</translation>
+    </message>
+    <message>
+        <source>Remove this layer</source>
+        <translation>移除这一层</translation>
+    </message>
+    <message>
+        <source>{0}. Under it: the shape that it gives, and its weights.</source>
+        <translation>{0}。下面是它的输出形状和权重个数。</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
+    </message>
+</context>
+<context>
     <name>LearnedView</name>
     <message>
         <source>Learned</source>
         <translation>学到了什么</translation>
     </message>
     <message>
-        <source>What the weights have become. Press Train, and watch them take shape.</source>
-        <translation>权重现在的样子。点击“训练”，看它们逐渐成形。</translation>
+        <source>What the weights have become. Watch them take shape as it trains.</source>
+        <translation>权重学成了什么样。训练时可以看着它们成形。</translation>
     </message>
     <message>
-        <source>The first layer&apos;s weights, for up to 100 units</source>
-        <translation>第一层的权重（最多 100 个单元）</translation>
+        <source>The first layer&apos;s weights</source>
+        <translation>第一层的权重</translation>
     </message>
     <message>
         <source>Weights by layer</source>
@@ -1661,8 +2085,75 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>网络心目中每个类别的样子</translation>
     </message>
     <message>
+        <source>Prune</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Set this share of each layer&apos;s weights, the smallest, to 0</source>
+        <translation>把每层中这一比例的最小权重设为 0</translation>
+    </message>
+    <message>
         <source>Working it out…</source>
         <translation>正在计算…</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Your own words, for the report</source>
+        <translation>你自己的话，会写入报告</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Step {0} of {1}</source>
+        <translation>第 {0} 步，共 {1} 步</translation>
+    </message>
+    <message>
+        <source>{0} scored {1}.</source>
+        <translation>{0} 的成绩是 {1}。</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>发生了什么</translation>
+    </message>
+    <message>
+        <source>You predicted: {0}</source>
+        <translation>你的预测：{0}</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成训练</translation>
+    </message>
+    <message>
+        <source>✓ {0:.0%} right. Well done.</source>
+        <translation>✓ 正确率 {0:.0%}。做得好。</translation>
+    </message>
+    <message>
+        <source>{0:.0%} right. Aim for {1:.0%}.</source>
+        <translation>正确率 {0:.0%}。目标是 {1:.0%}。</translation>
     </message>
 </context>
 <context>
@@ -1672,32 +2163,27 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>有一条训练记录无法读取，已原样保留：{0}</translation>
     </message>
     <message>
-        <source>Tabs</source>
-        <translation>标签页</translation>
+        <source>What to show beside the canvas</source>
+        <translation>在画布旁显示什么</translation>
     </message>
     <message>
-        <source>Train</source>
-        <translation>训练</translation>
+        <source>Leave presentation mode</source>
+        <translation>退出演示模式</translation>
     </message>
     <message>
-        <source>Inside</source>
-        <translation>内部</translation>
+        <source>The outputs alone</source>
+        <translation>只显示输出</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册（英文）</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>Teach</source>
-        <translation>教它</translation>
-    </message>
-    <message>
-        <source>Symbols</source>
-        <translation>符号</translation>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
 </context>
 <context>
@@ -1707,8 +2193,20 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>分布图</translation>
     </message>
     <message>
-        <source>The last hidden layer, flattened by PCA: a dot for each test row, and a large one for yours.</source>
-        <translation>用 PCA 把最后一个隐藏层压到平面上：每个小点是一行测试数据，大点是你的输入。</translation>
+        <source>The last hidden layer, flattened: a dot for each test row, and a large one for yours.</source>
+        <translation>压成平面的最后一个隐藏层：每个测试行一个点，大点是你的输入。</translation>
+    </message>
+    <message>
+        <source>How it is flattened</source>
+        <translation>压成平面的方法</translation>
+    </message>
+    <message>
+        <source>PCA: keeps the broad shape</source>
+        <translation>PCA：保留整体形状</translation>
+    </message>
+    <message>
+        <source>t-SNE: keeps neighbours together</source>
+        <translation>t-SNE：让近邻聚在一起</translation>
     </message>
 </context>
 <context>
@@ -1745,48 +2243,56 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>课程(&amp;L)</translation>
     </message>
     <message>
+        <source>The &amp;course</source>
+        <translation>课程目录(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser on or off</source>
+        <translation>橡皮开关(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual size</source>
+        <translation>原始大小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;One step</source>
+        <translation>单步(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册（英文）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;About digitpad</source>
         <translation>关于 digitpad(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Open picture…</source>
-        <translation>打开图片(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;data file…</source>
-        <translation>打开数据文件(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Open data &amp;folder…</source>
-        <translation>打开数据文件夹(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Mer&amp;ge drawings…</source>
-        <translation>合并手绘(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;model…</source>
-        <translation>打开模型(&amp;M)…</translation>
-    </message>
-    <message>
         <source>&amp;Save model as…</source>
         <translation>模型另存为(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Export as ONN&amp;X…</source>
-        <translation>导出为 ONNX(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Export as &amp;wih and who…</source>
-        <translation>导出为 wih 和 who(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Export &amp;curves…</source>
-        <translation>导出曲线(&amp;C)…</translation>
     </message>
     <message>
         <source>Save the &amp;numbers as CSV…</source>
@@ -1819,14 +2325,6 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     <message>
         <source>Test &amp;sample</source>
         <translation>测试样本(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Pe&amp;n</source>
-        <translation>画笔(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Eraser</source>
-        <translation>橡皮(&amp;E)</translation>
     </message>
     <message>
         <source>It read me &amp;wrong…</source>
@@ -1868,17 +2366,12 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <source>&amp;Stop</source>
         <translation>停止(&amp;S)</translation>
     </message>
+</context>
+<context>
+    <name>ModelChoice</name>
     <message>
-        <source>Draw a digit, watch a neural network read it, and retrain it in seconds. MIT licence.</source>
-        <translation>写一个数字，看神经网络识别它，并在几秒内重新训练。MIT 许可证。</translation>
-    </message>
-    <message>
-        <source>The Chinese translation is model-made.</source>
-        <translation>中文翻译由 AI 模型生成。</translation>
-    </message>
-    <message>
-        <source>About digitpad</source>
-        <translation>关于 digitpad</translation>
+        <source>{0}, edited</source>
+        <translation>{0}（已修改）</translation>
     </message>
 </context>
 <context>
@@ -1888,8 +2381,8 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>识别你的笔迹的模型</translation>
     </message>
     <message>
-        <source>A second model, whose bars stand beside the first&apos;s in orange</source>
-        <translation>第二个模型，它的橙色柱条与第一个并排显示</translation>
+        <source>A second model, whose bars stand beside the first&apos;s, striped</source>
+        <translation>第二个模型，它的柱子带条纹，并排显示</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1915,60 +2408,12 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>网络</translation>
     </message>
     <message>
-        <source>Each layer&apos;s activity and strongest links: orange is positive, blue negative. Click a unit.</source>
-        <translation>每一层的激活值和最强的连接：橙色为正，蓝色为负。点击任一单元。</translation>
+        <source>Orange is positive; blue, dashed, negative. Drag a link or a unit.</source>
+        <translation>橙色为正；蓝色虚线为负。可拖动连线或单元。</translation>
     </message>
     <message>
         <source>The network. Arrow keys choose a unit.</source>
         <translation>网络结构图。用方向键选择单元。</translation>
-    </message>
-    <message>
-        <source>its weights</source>
-        <translation>它的权重</translation>
-    </message>
-    <message>
-        <source>weights × input</source>
-        <translation>权重 × 输入</translation>
-    </message>
-    <message>
-        <source>Switch off</source>
-        <translation>关闭单元</translation>
-    </message>
-    <message>
-        <source>Only in this window: the saved model is untouched</source>
-        <translation>只影响当前窗口：已保存的模型不会改变</translation>
-    </message>
-    <message>
-        <source>All back on</source>
-        <translation>全部开启</translation>
-    </message>
-    <message>
-        <source>Switch on</source>
-        <translation>开启单元</translation>
-    </message>
-    <message>
-        <source>Scoring…</source>
-        <translation>正在评分…</translation>
-    </message>
-    <message>
-        <source>Layer {0}, unit {1}</source>
-        <translation>第 {0} 层，单元 {1}</translation>
-    </message>
-    <message>
-        <source>Layer {0}, filter {1}, where it is strongest</source>
-        <translation>第 {0} 层，卷积核 {1}，响应最强处</translation>
-    </message>
-    <message>
-        <source>sum of products {0:.3f} + bias {1:.3f} = {2:.3f}</source>
-        <translation>乘积之和 {0:.3f} + 偏置 {1:.3f} = {2:.3f}</translation>
-    </message>
-    <message>
-        <source>after batch normalisation: {0:.3f}</source>
-        <translation>批归一化之后：{0:.3f}</translation>
-    </message>
-    <message>
-        <source>Test score {0}, was {1}</source>
-        <translation>测试成绩 {0}，原为 {1}</translation>
     </message>
 </context>
 <context>
@@ -1982,16 +2427,20 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>从测试数据中随机取一个样本</translation>
     </message>
     <message>
-        <source>Pen</source>
-        <translation>画笔</translation>
-    </message>
-    <message>
         <source>Eraser</source>
         <translation>橡皮</translation>
     </message>
     <message>
         <source>Eraser. The right mouse button erases too.</source>
         <translation>橡皮。鼠标右键也可以擦除。</translation>
+    </message>
+    <message>
+        <source>The class of the points that you paint</source>
+        <translation>所画的点属于哪一类</translation>
+    </message>
+    <message>
+        <source>Paint {0}</source>
+        <translation>画 {0} 类</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2054,6 +2503,29 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     </message>
 </context>
 <context>
+    <name>Pair</name>
+    <message>
+        <source>The first column</source>
+        <translation>第一列</translation>
+    </message>
+    <message>
+        <source>The second column</source>
+        <translation>第二列</translation>
+    </message>
+    <message>
+        <source>Leave the other columns out, and show these two as a plane</source>
+        <translation>略去其他列，把这两列显示为平面</translation>
+    </message>
+    <message>
+        <source>Use just these</source>
+        <translation>只用这两列</translation>
+    </message>
+    <message>
+        <source>On the plane</source>
+        <translation>放到平面上</translation>
+    </message>
+</context>
+<context>
     <name>PictureBar</name>
     <message>
         <source>Previous page</source>
@@ -2086,6 +2558,21 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     <message>
         <source>Save the numbers as CSV</source>
         <translation>将数字保存为 CSV</translation>
+    </message>
+</context>
+<context>
+    <name>Plane</name>
+    <message>
+        <source>The plane. The bars follow the pointer, and a drag paints points.</source>
+        <translation>平面。柱子跟随指针变化，拖动可以画点。</translation>
+    </message>
+    <message>
+        <source>Paint some points here</source>
+        <translation>在这里画一些点</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
     </message>
 </context>
 <context>
@@ -2128,8 +2615,12 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>评分数据</translation>
     </message>
     <message>
-        <source>its own test rows</source>
-        <translation>它自己的测试集</translation>
+        <source>⚠ These are for the model with your edits.</source>
+        <translation>⚠ 这些是你修改后的模型的结果。</translation>
+    </message>
+    <message>
+        <source>its test rows</source>
+        <translation>它的测试行</translation>
     </message>
 </context>
 <context>
@@ -2166,8 +2657,8 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>稳健性</translation>
     </message>
     <message>
-        <source>Accuracy, in %, on spoiled test pictures. Choose a second model to compare them.</source>
-        <translation>测试图片受干扰后的准确率（%）。选择第二个模型即可对比。</translation>
+        <source>Accuracy, in %, on spoiled test pictures. A second model is drawn too.</source>
+        <translation>在被破坏的测试图片上的准确率（%）。第二个模型也会画出。</translation>
     </message>
 </context>
 <context>
@@ -2175,18 +2666,6 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     <message>
         <source>Run</source>
         <translation>训练记录</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>学习率</translation>
     </message>
     <message>
         <source>Score</source>
@@ -2209,16 +2688,24 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>点击一条记录即可使用该模型。按住 Ctrl 点选多条可叠加曲线。</translation>
     </message>
     <message>
-        <source>The score on digits drawn by code as a mouse draws them. MNIST has few like them.</source>
-        <translation>在程序模仿鼠标画出的数字上的得分。MNIST 中这类数字很少。</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>完成训练</translation>
-    </message>
-    <message>
         <source>Go on from where it stopped</source>
         <translation>从停止处接着训练</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Train a copy, with the settings above, as a new run. The layers must be the run&apos;s own.</source>
+        <translation>按上面的设置训练一个副本，作为新的训练。各层须与原来相同。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Add it to the Model list for good</source>
+        <translation>把它永久加入模型列表</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2229,16 +2716,20 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>继续训练</translation>
     </message>
     <message>
-        <source>Train a copy for the epochs above, as a new run</source>
-        <translation>按上面的轮数继续训练一个副本，另存为新记录</translation>
-    </message>
-    <message>
         <source>Copy command</source>
         <translation>复制命令</translation>
     </message>
     <message>
         <source>Copy the command that repeats this run</source>
         <translation>复制可重现这次训练的命令</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Save the chosen runs as one HTML file</source>
+        <translation>把所选的训练保存为一个 HTML 文件</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2253,8 +2744,8 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>，已中止</translation>
     </message>
     <message>
-        <source>{0} + glyphs</source>
-        <translation>{0} + 字形</translation>
+        <source>diverged</source>
+        <translation>已发散</translation>
     </message>
     <message>
         <source>New name</source>
@@ -2283,8 +2774,8 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>成绩</translation>
     </message>
     <message>
-        <source>Where it goes wrong. Click a cell of the matrix to see its samples, and a sample to try it.</source>
-        <translation>它错在哪里。点击矩阵的单元格查看样本，点击样本可以试一试。</translation>
+        <source>Where it goes wrong. Click a cell for its samples, and a sample to try it.</source>
+        <translation>它错在哪里。点格子看样本，点样本来试一试。</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
@@ -2350,8 +2841,16 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>已保存。</translation>
     </message>
     <message>
+        <source>Saved, with your edits to the model.</source>
+        <translation>已保存，包含你对模型的修改。</translation>
+    </message>
+    <message>
         <source>The chosen model takes other inputs. Train one on this data to try its rows.</source>
         <translation>所选模型需要另一种输入。先用这份数据训练一个模型，再来试这些行。</translation>
+    </message>
+    <message>
+        <source>Saved as {0}</source>
+        <translation>已保存为 {0}</translation>
     </message>
 </context>
 <context>
@@ -2359,6 +2858,14 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     <message>
         <source>The kind of network, with settings that suit it</source>
         <translation>网络的种类，以及适合它的设置</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>How far the points are shaken</source>
+        <translation>点被抖动的幅度</translation>
     </message>
     <message>
         <source>More</source>
@@ -2378,22 +2885,21 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     </message>
 </context>
 <context>
+    <name>Shortcuts</name>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+</context>
+<context>
     <name>StepView</name>
     <message>
         <source>One step</source>
         <translation>单步学习</translation>
     </message>
     <message>
-        <source>One step of backpropagation on your input. It runs on a copy: the model is untouched.</source>
-        <translation>对你的输入做一步反向传播。它在副本上运行：模型不会改变。</translation>
-    </message>
-    <message>
         <source>The right answer</source>
         <translation>正确答案</translation>
-    </message>
-    <message>
-        <source>Learning rate</source>
-        <translation>学习率</translation>
     </message>
     <message>
         <source>True gradient</source>
@@ -2404,20 +2910,20 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>关闭时使用书中的规则，即略去输出层的斜率</translation>
     </message>
     <message>
+        <source>One step of backpropagation on your input. It runs on a copy.</source>
+        <translation>对你的输入做一步反向传播。只作用于副本。</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
         <source>Forward</source>
         <translation>前向传播</translation>
     </message>
     <message>
         <source>Error</source>
         <translation>误差</translation>
-    </message>
-    <message>
-        <source>Hidden error</source>
-        <translation>隐藏层误差</translation>
-    </message>
-    <message>
-        <source>Weight change</source>
-        <translation>权重变化</translation>
     </message>
     <message>
         <source>New outputs</source>
@@ -2432,8 +2938,32 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>写一个数字，逐步查看网络如何从中学习。</translation>
     </message>
     <message>
-        <source>as shown</source>
-        <translation>与显示的相同</translation>
+        <source>Blame</source>
+        <translation>分摊误差</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>中途更改</translation>
+    </message>
+    <message>
+        <source>Show a test sample from which it has much to learn</source>
+        <translation>显示一个值得它学习的测试样本</translation>
+    </message>
+    <message>
+        <source>Find a mistake</source>
+        <translation>找一个错例</translation>
+    </message>
+    <message>
+        <source>It is so sure of {0} that it has nothing to learn. So suppose that this were {1}.</source>
+        <translation>它对 {0} 太有把握，没什么可学的。那就假设这是 {1}。</translation>
+    </message>
+    <message>
+        <source>It answers {0}, and is taught {1}.</source>
+        <translation>它回答 {0}，被教的是 {1}。</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
         <source> (the {0} most active of {1})</source>
@@ -2526,8 +3056,8 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>把选中的示例移到另一个类别</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>删除</translation>
+        <source>Delete the chosen examples</source>
+        <translation>删除所选样例</translation>
     </message>
     <message>
         <source>Undo the last change to the set</source>
@@ -2595,6 +3125,17 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     </message>
 </context>
 <context>
+    <name>Tabs</name>
+    <message>
+        <source>Tabs</source>
+        <translation>标签页</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+</context>
+<context>
     <name>TeachTab</name>
     <message>
         <source>Teach it my drawings</source>
@@ -2650,6 +3191,13 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     </message>
 </context>
 <context>
+    <name>TrainPlan</name>
+    <message>
+        <source>untrained</source>
+        <translation>未训练</translation>
+    </message>
+</context>
+<context>
     <name>TrainTab</name>
     <message>
         <source>Curves of loss and accuracy</source>
@@ -2664,8 +3212,20 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>训练一个新模型。不会覆盖任何内容。</translation>
     </message>
     <message>
+        <source>With smoothing, each target keeps a small share for every wrong class. Even a perfect answer then has some loss: that is the floor.</source>
+        <translation>使用平滑后，目标会给每个错误类别留一小份。因此即使回答完美也有一些损失：这就是下限。</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>While paused: one batch</source>
+        <translation>暂停时：学一个批量</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2676,28 +3236,32 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>停止，并保留已学到的内容</translation>
     </message>
     <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>A small problem would be over before you could watch it</source>
+        <translation>小问题学得太快，来不及看</translation>
+    </message>
+    <message>
         <source>Training progress</source>
         <translation>训练进度</translation>
     </message>
     <message>
-        <source>Export curves</source>
-        <translation>导出曲线</translation>
-    </message>
-    <message>
-        <source>in training</source>
-        <translation>训练中</translation>
+        <source>Save the curves as PNG, SVG or CSV</source>
+        <translation>把曲线保存为 PNG、SVG 或 CSV</translation>
     </message>
     <message>
         <source>Press Train, and watch a new network learn.</source>
         <translation>点击“训练”，看一个新网络如何学习。</translation>
     </message>
     <message>
-        <source>Choose the column to predict, on the Data tab.</source>
-        <translation>请在“数据”页选择要预测的列。</translation>
+        <source>This cannot be trained: {0}</source>
+        <translation>无法训练：{0}</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
+        <source>Choose the column to predict, on the Data tab.</source>
+        <translation>请在“数据”页选择要预测的列。</translation>
     </message>
     <message>
         <source>Getting the data ready…</source>
@@ -2708,12 +3272,44 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>正在评分…</translation>
     </message>
     <message>
+        <source>step {0:,}, in epoch {1:,}</source>
+        <translation>第 {0:,} 步（第 {1:,} 轮）</translation>
+    </message>
+    <message>
+        <source>Paused after {0}</source>
+        <translation>已暂停于{0}</translation>
+    </message>
+    <message>
         <source>{0} s left</source>
         <translation>还剩 {0} 秒</translation>
     </message>
     <message>
         <source>{0} min left</source>
         <translation>还剩 {0} 分钟</translation>
+    </message>
+    <message>
+        <source>Training: {0}. {1}</source>
+        <translation>训练中：{0}。{1}</translation>
+    </message>
+    <message>
+        <source>The answers on the left are from {0}.</source>
+        <translation>左侧的回答来自 {0}。</translation>
+    </message>
+    <message>
+        <source>Its weights are still random.</source>
+        <translation>它的权重还是随机的。</translation>
+    </message>
+    <message>
+        <source>{0} diverged. It answers with its last sound weights.</source>
+        <translation>{0} 已发散。它用最后一组正常的权重作答。</translation>
+    </message>
+    <message>
+        <source>{0}, stopped after step {1:,}</source>
+        <translation>{0}，停在第 {1:,} 步</translation>
+    </message>
+    <message>
+        <source>{0}, before your edits</source>
+        <translation>{0}，修改之前</translation>
     </message>
     <message>
         <source>with glyphs</source>
@@ -2728,16 +3324,12 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>测试集 {0}，鼠标数字 {1:.1%}</translation>
     </message>
     <message>
+        <source>Save a report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>Saved as {0}</source>
-        <translation>已保存为 {0}</translation>
-    </message>
-    <message>
-        <source>Not saved</source>
-        <translation>未保存</translation>
     </message>
 </context>
 <context>
@@ -2752,14 +3344,88 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     </message>
 </context>
 <context>
+    <name>UnitPanel</name>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>× input</source>
+        <translation>× 输入</translation>
+    </message>
+    <message>
+        <source>Its weights. Click one to change it.</source>
+        <translation>它的权重。点一个即可修改。</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>关闭单元</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>Layer {0}, unit {1}</source>
+        <translation>第 {0} 层，单元 {1}</translation>
+    </message>
+    <message>
+        <source>Layer {0}, filter {1}, at its strongest</source>
+        <translation>第 {0} 层，滤波器 {1}，响应最强处</translation>
+    </message>
+    <message>
+        <source>products {0:.3f} + bias {1:.3f} = {2:.3f}</source>
+        <translation>乘积之和 {0:.3f} + 偏置 {1:.3f} = {2:.3f}</translation>
+    </message>
+    <message>
+        <source>batch norm, then </source>
+        <translation>批归一化，然后 </translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>开启单元</translation>
+    </message>
+    <message>
+        <source>weight {0}</source>
+        <translation>权重 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>Variety</name>
+    <message>
+        <source>Examples made by code teach it the styles that the data lacks. Glyphs also teach it to say ?</source>
+        <translation>由代码生成的样例能教它数据中缺少的写法。字形还能教它回答 ?</translation>
+    </message>
+    <message>
+        <source>More examples</source>
+        <translation>更多样例</translation>
+    </message>
+    <message>
+        <source>glyphs drawn by code</source>
+        <translation>代码画的字形</translation>
+    </message>
+    <message>
+        <source>warps</source>
+        <translation>变形</translation>
+    </message>
+    <message>
+        <source>copies turned {0:g}°</source>
+        <translation>旋转 {0:g}° 的副本</translation>
+    </message>
+    <message>
+        <source>none: the data alone</source>
+        <translation>无：只用数据本身</translation>
+    </message>
+</context>
+<context>
     <name>WhyView</name>
     <message>
         <source>Why</source>
         <translation>为什么</translation>
     </message>
     <message>
-        <source>Where more input would speak for a class (orange), and where against it (blue).</source>
-        <translation>在哪里增加输入会支持某个类别（橙色），在哪里会反对它（蓝色）。</translation>
+        <source>Where more input would speak for a class (orange), and where against it (blue, with a minus).</source>
+        <translation>哪里的输入增加会支持某个类别（橙色），哪里会反对（蓝色，带减号）。</translation>
     </message>
     <message>
         <source>The class to explain</source>

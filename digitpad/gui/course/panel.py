@@ -20,7 +20,12 @@ class CoursePanel(View):
         course = session.course
         self.setFixedWidth(px(232))
         self.lessons = {
-            name: button("", partial(course.start, load_lesson(name)), role="item") for name in NAMES
+            name: button(
+                in_our_language(load_lesson(name).title),
+                partial(course.start, load_lesson(name)),
+                role="item",
+            )
+            for name in NAMES
         }
         buttons: list[QWidget] = list(self.lessons.values())
         more = label(self.tr("More experiments"), "muted")
@@ -46,4 +51,3 @@ class CoursePanel(View):
             title, notebook = in_our_language(load_lesson(name).title), open_notebook(name)
             mark = "  ✓" if notebook.is_done else "  …" if notebook.page else ""
             control.setText(wrapped(f"{number}.  " * (name in COURSE) + title + mark, 30))
-            control.setAccessibleName(title)

@@ -38,7 +38,7 @@ class LearnedView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.subject.changed)
         self.title = self.tr("Learned")
-        self.caption = self.tr("What the weights have become. Press Train, and watch them take shape.")
+        self.caption = self.tr("What the weights have become. Watch them take shape as it trains.")
         self.figure = self
         self.gallery = ArrayPicture(self.tr("The first layer's weights"))
         self.histograms = Histograms(self.tr("Weights by layer"))

@@ -18,9 +18,7 @@ class NetworkView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.subject.changed)
         self.title = self.tr("Network")
-        self.caption = self.tr(
-            "Solid orange is positive, dashed blue negative. Drag a link or a unit up or down."
-        )
+        self.caption = self.tr("Orange is positive; blue, dashed, negative. Drag a link or a unit.")
         self.figure = self.diagram = Diagram(self.tr("The network. Arrow keys choose a unit."))
         self.unit = UnitPanel(session)
         for picked in (self.diagram.picked, self.unit.picked):

@@ -36,7 +36,7 @@ class UnitPanel(QWidget):
         # Labels of a fixed size, or each change of their text would lay out the whole window again.
         self.sums.setFixedHeight(2 * self.fontMetrics().lineSpacing())
         self.toggle = button(self.tr("Switch off"), self._toggle, role="flat")
-        self.sliders = [slider("", -STOPS, STOPS) for _ in range(ROWS)]
+        self.sliders = [slider(self.tr("bias"), -STOPS, STOPS) for _ in range(ROWS)]
         self._titles, self._values = ([label(role=role) for _ in range(ROWS)] for role in ("muted", ""))
         grid = QGridLayout()
         grid.setVerticalSpacing(0)

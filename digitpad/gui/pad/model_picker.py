@@ -1,10 +1,11 @@
 """The menus for the chosen model and for a second one to compare it with."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from digitpad.gui.language import translated
 from digitpad.gui.session import Session
+from digitpad.gui.theme import px
 from digitpad.gui.widgets.controls import fill, label, menu, row
 from digitpad.models.library import SHIPPED
 from digitpad.training.presets import PRESETS
@@ -14,12 +15,14 @@ class ModelPicker(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._models = session, session.models
-        self.first = menu(self.tr("The model that reads your drawing"), self._choose)
+        self.first = menu(self.tr("The model that reads your drawing"), self._choose, letters=13)
         self.second = menu(
-            self.tr("A second model, whose bars stand beside the first's, striped"), self._compare, letters=4
+            self.tr("A second model, whose bars stand beside the first's, striped"), self._compare, letters=1
         )
+        self.second.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.second.setMinimumWidth(px(62))
         first, second = label(self.tr("Model"), "muted"), label(self.tr("vs"), "muted")
-        self.setLayout(row(first, (self.first, 5), second, (self.second, 2), spacing=5))
+        self.setLayout(row(first, (self.first, 7), second, (self.second, 3), spacing=4))
         self._models.listed.connect(self._list)
         self._list()
 

@@ -48,7 +48,7 @@ class LayerEditor(QWidget):
         self._strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._strip.setFixedHeight(px(48))
 
-        self.numbers = [WholeBox("", 0, MAX_UNITS) for _ in range(MOST_NUMBERS)]
+        self.numbers = [WholeBox(translated(_WORDS["SIZE"]), 0, MAX_UNITS) for _ in range(MOST_NUMBERS)]
         self._titles = [label(role="muted") for _ in self.numbers]
         for box in self.numbers:
             box.setButtonSymbols(box.ButtonSymbols.UpDownArrows)

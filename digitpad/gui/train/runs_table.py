@@ -51,19 +51,19 @@ class RunsTable(QWidget):
         self._copy = for_one(
             self.tr("Copy command"), self._copy_command, self.tr("Copy the command that repeats this run")
         )
-        self._report = button(
+        self.report = button(
             self.tr("Report…"), report, role="flat", tip=self.tr("Save the chosen runs as one HTML file")
         )
-        self._delete = button(self.tr("Delete"), self._ask_to_delete, picture="bin")
+        self.delete = button(self.tr("Delete"), self._ask_to_delete, picture="bin")
         buttons = (
             self.resume,
             self.further,
             self.keep,
             self._rename,
             self._copy,
-            self._report,
+            self.report,
             STRETCH,
-            self._delete,
+            self.delete,
         )
         self.setLayout(column((self.table, 1), row(*buttons, spacing=2), spacing=2))
         for signal in (self._models.listed, session.plan.changed, session.trainer.state_changed):
@@ -89,8 +89,8 @@ class RunsTable(QWidget):
             (self.keep, in_lesson, one),
             (self._rename, not in_lesson, one),
             (self._copy, True, one and one.command),
-            (self._report, not in_lesson, chosen),
-            (self._delete, not in_lesson, chosen),
+            (self.report, not in_lesson, chosen),
+            (self.delete, not in_lesson, chosen),
         ):
             control.setVisible(is_shown)
             control.setEnabled(bool(is_enabled))

@@ -17,6 +17,7 @@ class DataPicker(QWidget):
         data = self._data = session.data
         self._trainer = session.trainer
         self._menu = menu(self.tr("The data to train on"), letters=8)
+        self._menu.setObjectName("data")
         self._menu.activated.connect(self._picked)
         self.setLayout(row(self._menu))
         for signal in (data.changed, session.trainer.state_changed):
