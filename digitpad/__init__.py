@@ -24,7 +24,7 @@ from digitpad.nn.book_network import BookNetwork
 from digitpad.training.evaluation import Evaluation, evaluate, predict
 from digitpad.training.loop import resume, train
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "BookNetwork", "Dataset", "DigitpadError", "Evaluation", "Glyph", "Model", "Reading", "add_drawing",

@@ -1,3 +1,6 @@
+import importlib.util
+from pathlib import Path
+
 import numpy as np
 
 from digitpad.data.dataset import Dataset, Rows
@@ -25,3 +28,12 @@ def tiny(rows, classes="abc", test=None):
     y = np.arange(rows) % len(classes) if classes else x.sum(axis=1) * 100
     shape = (4, 4) if classes else (16,)
     return Dataset("tiny", Rows(x, y), test or Rows(x[:3], y[:3]), tuple(classes), shape)
+
+
+def run_onnx(path, **inputs):
+    """With onnxruntime or, on a Python that it has no wheel for, with the reference runtime."""
+    if importlib.util.find_spec("onnxruntime"):
+        from onnxruntime import InferenceSession as Runtime
+    else:
+        from onnx.reference import ReferenceEvaluator as Runtime
+    return Runtime(Path(path).read_bytes()).run(None, inputs)[0]

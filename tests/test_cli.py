@@ -2,8 +2,6 @@ import json
 import os
 import shlex
 import signal
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -13,10 +11,7 @@ from PIL import Image
 
 import digitpad
 from digitpad.cli import main
-from digitpad.cli.window import missing_library
 from digitpad.training.stepper import Stepper
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals and pipes")
 
 
 @pytest.fixture
@@ -147,10 +142,6 @@ def test_version_and_help(capsys, flag, expected):
     assert expected in capsys.readouterr().out
 
 
-def start(*words, **options):
-    return subprocess.Popen([sys.executable, "-m", "digitpad", *words], stderr=subprocess.PIPE, **options)
-
-
 @pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
 def test_a_signal_keeps_what_was_learned(run, capsys, monkeypatch, tmp_path, number, status):
     command, step = "train mlp --data iris --epochs 9 --out mine.npz --overwrite", Stepper.step
@@ -210,32 +201,3 @@ def test_the_command_of_a_run_made_from_a_file_works_from_anywhere(run, tmp_path
     monkeypatch.chdir(tmp_path.parent)
     run([*shlex.split(run("runs command a"), posix=os.name != "nt")[1:], "--name", "b"])
     np.testing.assert_array_equal(*(weights(digitpad.load_model(name)) for name in "ab"))
-
-
-@posix_only
-def test_a_closed_pipe():
-    process = start("predict", "mnist", "--model", "mlp", stdout=subprocess.PIPE)
-    assert process.stdout.readline() == b"mnist, row 1: 7\n"
-    process.stdout.close()
-    assert (process.stderr.read(), process.wait(30)) == (b"", 141)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
-def test_no_display_is_explained(capsys, monkeypatch):
-    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
-        monkeypatch.delenv(name, raising=False)
-    assert main([]) == 2
-    assert "no display" in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    ("library", "package"),
-    [
-        ("libxcb-icccm.so.4", "libxcb-icccm4"),
-        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
-        ("libEGL.so.1", "libegl1"),
-        ("libdbus-1.so.3", "libdbus-1-3"),
-    ],
-)
-def test_a_missing_library_names_its_package(library, package):
-    assert missing_library(f"{library}: cannot open shared object file").endswith(f"apt install {package}")

@@ -2,8 +2,8 @@ import sys
 
 import numpy as np
 import onnx
-import onnxruntime
 import pytest
+from numerics import run_onnx
 
 import digitpad
 
@@ -11,7 +11,7 @@ import digitpad
 def exported_outputs(model, x, path):
     digitpad.export_onnx(model, path)
     onnx.checker.check_model(path, full_check=True)
-    return onnxruntime.InferenceSession(path.read_bytes()).run(None, {"input": x.astype(np.float32)})[0]
+    return run_onnx(path, input=x.astype(np.float32))
 
 
 @pytest.mark.parametrize("name", ["book", "mlp", "cnn", "best"])

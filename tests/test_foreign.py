@@ -4,9 +4,9 @@ import pickle
 
 import numpy as np
 import onnx
-import onnxruntime
 import pytest
 from handwriting import draw
+from numerics import run_onnx
 from onnx import TensorProto, helper, numpy_helper
 from scipy.special import softmax
 
@@ -166,7 +166,7 @@ def test_a_tutorials_network_opens_as_our_layers(name, few):
     model, pixels = load_model("a.onnx"), few.test.x[:5] / 255
     scaling = SCALINGS[model.notes[0].values[0].template]
     x = (pixels * scaling.factor + scaling.offset).astype(np.float32).reshape(5, *TUTORIALS[name][0])
-    (scores,) = onnxruntime.InferenceSession("a.onnx").run(None, {"x0": x})
+    scores = run_onnx("a.onnx", x0=x)
     np.testing.assert_allclose(model.predict(pixels), softmax(scores, axis=1), atol=1e-3)
     assert explain.stages(model, pixels[0])[-1].function == "softmax"
     further = digitpad.train(model.run.recipe.preset, few, further=model, epochs=1)

@@ -7,7 +7,7 @@ from handwriting import written
 import digitpad
 from digitpad import DigitpadError
 from digitpad.base.steps import finish
-from digitpad.course.lessons import Lesson
+from digitpad.course.lessons import load_lesson
 from digitpad.data import glyphs
 from digitpad.data.dataset import NO_CLASS
 from digitpad.training.presets import settings_for
@@ -40,7 +40,7 @@ def test_which_runs_get_glyphs(mnist):
         30_000,
         0,
     ]
-    assert Lesson({}, {}, "cnn", {"a": {}}).runs == {"a": {"glyphs": 0}}
+    assert load_lesson("convolution").runs["dense"].settings["glyphs"] == 0
     with pytest.raises(DigitpadError, match="only for 28x28 pictures"):
         digitpad.train("mlp", digitpad.load_dataset("iris"), glyphs=5)
 

@@ -5,10 +5,10 @@ import zipfile
 from dataclasses import replace
 
 import numpy as np
-import onnxruntime
 import openpyxl
 import pytest
 from handwriting import picture
+from numerics import run_onnx
 
 import digitpad
 from digitpad import DigitpadError, load_dataset
@@ -130,7 +130,7 @@ def test_a_saved_model_takes_raw_rows_by_name_in_python_on_the_command_line_and_
     assert "one of female, male" in run(capsys, "predict", "--values", "3,cat,1,1", "--model", "ship.npz")[2]
     digitpad.export_onnx(digitpad.load_model("ship.npz"), "ship.onnx")
     raw = np.array([row[3::-1] for row in rows], str).astype(object)
-    (outputs,) = onnxruntime.InferenceSession("ship.onnx").run(None, {"input": raw})
+    outputs = run_onnx("ship.onnx", input=raw)
     np.testing.assert_allclose(outputs, digitpad.predict(ship, load_dataset(name)), atol=1e-4)
 
 

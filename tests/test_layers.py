@@ -5,17 +5,20 @@ from scipy.signal import correlate
 from scipy.special import expit, softmax
 
 from digitpad import DigitpadError
+from digitpad.models.recipe import Recipe
 from digitpad.nn.activations import Elu, LeakyRelu, Linear, Relu, Sigmoid, Softmax, Tanh
 from digitpad.nn.batchnorm import BatchNorm
 from digitpad.nn.convolution import Convolution
 from digitpad.nn.dense import Dense, Threshold, ZeroScore
 from digitpad.nn.dropout import Dropout
+from digitpad.nn.fast.folding import pooling_first
 from digitpad.nn.fast.pieces import shared_out
 from digitpad.nn.fast.scratch import Scratch, like
 from digitpad.nn.layer import Training
 from digitpad.nn.network import LAYERS
 from digitpad.nn.plan import read_plan, write_plan
 from digitpad.nn.pooling import AveragePool, MaxPool
+from digitpad.training.batches import InBatches
 
 normal = np.random.default_rng(0).standard_normal
 
@@ -188,3 +191,21 @@ def test_an_optimisers_work_is_shared_evenly_and_only_once(as_matrices):
         sizes.append(sum(arrays[index][rows].size for index, rows in share))
     assert all((array == 1).all() for array in arrays)
     assert max(sizes) < 1.1 * min(sizes)
+
+
+@pytest.mark.parametrize(
+    "layers", ["conv 3 4 pad 1, pool 2, conv 2 2, pool 2", "conv 9 3, pool 2, conv 2 2, pool 3"]
+)
+def test_pooling_first_gives_the_same_outputs_and_gradients(layers, monkeypatch):
+    monkeypatch.setattr("digitpad.nn.fast.windows.CACHED_BYTES", 3000)  # several rounds, the last short
+    network = InBatches.build(Recipe(layers=layers), (13, 12), 4)
+    for array in network.learned():
+        array += normal(array.shape) / 10
+    x, dscores = normal((7, 13, 12, 1)).astype(np.float32), normal((7, 4)).astype(np.float32)
+    x[:, :6] = 0  # ties
+    (plain, memos), (quick, others) = network.forward(x), pooling_first(network).forward(x)
+    np.testing.assert_allclose(quick[-1], plain[-1], atol=1e-5)
+    for ours, theirs in zip(
+        pooling_first(network).gradients(others, dscores), network.gradients(memos, dscores), strict=True
+    ):
+        np.testing.assert_allclose(ours, theirs, atol=1e-4)

@@ -85,7 +85,7 @@ def test_a_name_is_only_ever_text(iris_model, home, tmp_path, name):
     assert digitpad.load_model(name).name == name
     runs = {name: saved.run, "other": saved.run}
     digitpad.export_curves(runs, tmp_path / "a.csv")
-    with (tmp_path / "a.csv").open(encoding="utf-8") as file:
+    with (tmp_path / "a.csv").open(encoding="utf-8-sig") as file:
         assert next(csv.DictReader(file))["run"] == ("'=1+1" if name == "=1+1" else name)
 
 

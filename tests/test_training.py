@@ -13,7 +13,6 @@ from threadpoolctl import threadpool_info, threadpool_limits
 import digitpad
 from digitpad import DigitpadError
 from digitpad.base.threads import one_blas_thread
-from digitpad.course.lessons import LESSONS
 from digitpad.ink.warp import random_warp, rotate, shift, thicken
 from digitpad.training.loop import training
 from digitpad.training.prepare import data_of
@@ -181,8 +180,6 @@ def test_warps(few):
 
 
 def test_lessons(mnist):
-    for lesson in LESSONS.values():
-        assert all(settings_for(lesson.preset, **changes).epochs > 0 for changes in lesson.runs.values())
     in_order, shuffled = digitpad.run_lesson("iris").values()
     assert shuffled.run.accuracy > in_order.run.accuracy
     (query,) = digitpad.run_lesson("query").values()

@@ -82,6 +82,7 @@ def test_presentation_mode_shows_any_one_view_large(window, qtbot, size, text):
     assert window.pad.canvas.width() > 0.4 * size[0]
     for name in VIEWS if text == 12 else ["network"]:
         choose(window.views, name)
+        settle(qtbot, window)
         qtbot.wait(10)
         assert (window.tabs.view, window.tabs.tabBar().isVisible(), flaws(window)) == (name, False, [])
         assert window.pad.canvas.isVisible()

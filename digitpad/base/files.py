@@ -4,7 +4,6 @@ import csv
 import io
 import os
 import re
-import tempfile
 import time
 import uuid
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,7 +22,7 @@ _FORMULA = re.compile(r"\s*(?![-+](\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$)[-+=@]")  # 
 @contextmanager
 def atomic_write(path: FileName) -> Iterator[BinaryIO]:
     """Write beside `path`, and take its place only once everything is on the disk."""
-    partial = Path(path).parent / f".{uuid.uuid4().hex}.partial"
+    partial = _partial_in(Path(path).parent)
     with blaming(path):
         try:
             partial.parent.mkdir(parents=True, exist_ok=True)
@@ -38,6 +37,10 @@ def atomic_write(path: FileName) -> Iterator[BinaryIO]:
                 partial.unlink()
 
 
+def _partial_in(folder: Path) -> Path:
+    return folder / f".{uuid.uuid4().hex}.partial"
+
+
 def sweep(folder: Path) -> None:
     """Delete what saves that were killed have left behind."""
     for partial in folder.glob(f".{'[0-9a-f]' * 32}.partial"):
@@ -50,8 +53,12 @@ def check_writable(folder: Path) -> None:
     """Find out before long work, not after it, that its result could not be saved."""
     with blaming(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
-            file.write(b"?")
+        probe = _partial_in(folder)  # not tempfile's: on Windows it takes a refusal for a name in use
+        try:
+            probe.write_bytes(b"?")
+        finally:
+            with suppress(OSError):
+                probe.unlink()
 
 
 def write_csv(path: FileName, rows: Iterable[Sequence[object]]) -> None:
@@ -59,7 +66,8 @@ def write_csv(path: FileName, rows: Iterable[Sequence[object]]) -> None:
     text = io.StringIO()
     csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
     with atomic_write(path) as file:
-        file.write(text.getvalue().encode())
+        # Excel needs the mark to know UTF-8. Other programs trip over it, so it is only there if it matters.
+        file.write(text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig"))
 
 
 def _inert(cell: object) -> object:

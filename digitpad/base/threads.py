@@ -2,7 +2,8 @@
 
 BLAS threads spin while they wait for each other, so one busy program elsewhere on the machine
 makes them many times slower. digitpad holds BLAS to one thread while it computes, and splits its
-work between two Python threads instead; NumPy lets go of the GIL for anything large.
+work between two Python threads instead; NumPy lets go of the GIL for anything large. Where
+BLAS cannot be held, the two would fight with its threads, so one does both shares in turn.
 """
 
 import threading
@@ -11,9 +12,26 @@ from functools import cached_property
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from threadpoolctl import OpenBLASController, ThreadpoolController
+import numpy  # noqa: F401 (only a library that has been loaded can be found)
+from threadpoolctl import OpenBLASController, ThreadpoolController, register
+
+from digitpad.base.words import tr
 
 T = TypeVar("T")
+
+UNHELD = tr(
+    "This system's BLAS library cannot be held to one thread, so it is left to share out the work. "
+    "Training may be slower."
+)
+
+
+class _WindowsOpenBlas(OpenBLASController):  # type: ignore[misc]
+    """NumPy's wheels for Windows give the library a name that threadpoolctl does not know."""
+
+    filename_prefixes = ("scipy_openblas",)
+
+
+register(_WindowsOpenBlas)
 
 
 class _OneBlasThread:
@@ -27,6 +45,15 @@ class _OneBlasThread:
     @cached_property
     def _blas(self) -> Any:
         return ThreadpoolController().select(user_api="blas")
+
+    @cached_property
+    def is_possible(self) -> bool:
+        """Apple's Accelerate, for one, takes no limit. It is NumPy's library that counts, not SciPy's."""
+        with self:
+            held = [
+                each["num_threads"] == 1 for each in self._blas.info() if "scipy.libs" not in each["filepath"]
+            ]
+        return bool(held) and all(held)
 
     # threadpoolctl silently ignores every thread but the one that last set a limit, until that one
     # lets go. Here the thread that restores is often not the one that held, so each lets go at once.
@@ -55,7 +82,8 @@ class Team:
     def __init__(self, size: int) -> None:
         self.size = size
         self._lines: list[tuple[SimpleQueue[Any], SimpleQueue[Any]]] = [
-            (SimpleQueue(), SimpleQueue()) for _ in range(size - 1)
+            (SimpleQueue(), SimpleQueue())
+            for _ in range(size - 1 if size > 1 and one_blas_thread.is_possible else 0)
         ]
         self._helpers = [
             threading.Thread(target=self._serve, args=(member, *line), name="digitpad-shard", daemon=True)
@@ -66,6 +94,8 @@ class Team:
 
     def each(self, work: Callable[[int], T]) -> list[T]:
         """Call work(0), work(1), ... at the same time, and wait for them all."""
+        if not self._lines:
+            return [work(member) for member in range(self.size)]
         for jobs, _ in self._lines:
             jobs.put(work)
         results = [work(0), *[replies.get() for _, replies in self._lines]]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from digitpad.base.errors import DigitpadError
 from digitpad.cli.keeping import Keeper
-from digitpad.cli.options import add_json, add_model, add_out, open_model
+from digitpad.cli.options import add_json, add_model, add_out, expanded, open_model
 from digitpad.cli.output import say
 from digitpad.data.drawings import export_drawings, list_drawings, merge_drawings
 from digitpad.data.sets import open_sets
@@ -23,7 +23,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
     parser = add("drawings", "count, export or add to your own drawings", "drawings --out mine.csv")
     add_out(parser, "--out", "save them as an MNIST-style CSV, or as a .json that others can add")
     parser.add_argument("--writer", default="", metavar="NAME", help="who drew them, for a .json")
-    parser.add_argument("--add", nargs="+", type=Path, metavar="FILE", help="keep these people's digits too")
+    parser.add_argument("--add", nargs="+", metavar="FILE", help="keep these people's digits too")
     parser.set_defaults(run=_drawings)
 
 
@@ -44,7 +44,7 @@ def _teach(args: Namespace) -> None:
 
 def _drawings(args: Namespace) -> None:
     if args.add:
-        others, skipped = open_sets(args.add)
+        others, skipped = open_sets(map(Path, expanded(args.add)))
         if not others.is_digits:
             raise DigitpadError("these are symbols, not digits; see digitpad symbols --help")
         new = merge_drawings(others)

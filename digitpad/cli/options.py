@@ -1,7 +1,9 @@
 """Flags that several commands share."""
 
+import glob
 import os
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any
 
@@ -39,6 +41,16 @@ def refuse_to_replace(args: Namespace, path: Any = None) -> None:
     path = path or ("writes" in args and getattr(args, args.writes))
     if path and os.path.lexists(path) and not args.overwrite:
         raise DigitpadError(f"{path}: already exists; choose another name, or add --overwrite")
+
+
+def expanded(names: Iterable[str]) -> list[str]:
+    """Windows' shells leave wildcards to the program."""
+
+    def matches(name: str) -> list[str]:
+        is_pattern = not os.path.lexists(name) and ("*" in name or "?" in name)
+        return sorted(glob.glob(name.replace("[", "[[]"), recursive=True)) if is_pattern else []  # noqa: PTH207
+
+    return [each for name in names for each in matches(name) or [name]]
 
 
 def add_json(parser: ArgumentParser) -> None:

@@ -1,6 +1,8 @@
 """Results go to stdout; progress and complaints go to stderr."""
 
+import io
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -51,3 +53,14 @@ def progress_bar(title: str) -> Iterator[Report]:
             bar.update(round(done * 1000) - bar.n)
 
         yield report
+
+
+def prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # there is no console
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            # Windows would give a pipe its old code page, which lacks most letters.
+            is_as_asked = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_as_asked else "utf-8", errors="backslashreplace")

@@ -12,7 +12,15 @@ import numpy as np
 from digitpad.base.errors import DigitpadError
 from digitpad.base.files import write_csv
 from digitpad.base.steps import finish
-from digitpad.cli.options import add_json, add_model, add_out, add_reading_options, load_data, open_model
+from digitpad.cli.options import (
+    add_json,
+    add_model,
+    add_out,
+    add_reading_options,
+    expanded,
+    load_data,
+    open_model,
+)
 from digitpad.cli.output import complain, progress_bar, say
 from digitpad.data.load import matched
 from digitpad.handwriting.reading import read_image, vouches
@@ -60,7 +68,7 @@ def run(args: Namespace) -> int:
         say(args, model.answer(outputs) + table, text=model.answer(outputs), outputs=outputs.tolist())
         return 0
 
-    status, files, saved = 0, [file for name in args.files for file in _files(name)], []
+    status, files, saved = 0, [file for name in expanded(args.files) for file in _files(name)], []
     pool = ThreadPoolExecutor(2)  # pictures are read ahead, two at a time
     pictures = {
         file: pool.submit(_read_picture, args, model, file) for file in files if is_picture_file(Path(file))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from digitpad.base.errors import DigitpadError
 from digitpad.cli.keeping import Keeper
-from digitpad.cli.options import add_json, add_out
+from digitpad.cli.options import add_json, add_out, expanded
 from digitpad.cli.output import say
 from digitpad.data import folder, sets
 from digitpad.data.sets import DrawingSet, open_sets, save_set
@@ -30,7 +30,7 @@ def add_commands(add: Callable[..., ArgumentParser]) -> None:
 
 
 def run(args: Namespace) -> None:
-    first, *others = found = [_opened(Path(source)) for source in args.sources]
+    first, *others = found = [_opened(Path(source)) for source in expanded(args.sources)]
     whole = first[0].merged(each for each, _ in others)
     skipped = sum(len(each.examples) + more for each, more in found) - len(whole.examples)
     text = f"{len(whole.examples):,} examples of {', '.join(whole.drawn_classes)}"

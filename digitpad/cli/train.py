@@ -7,6 +7,7 @@ from typing import Any
 
 from digitpad.base.assets import home
 from digitpad.base.files import check_writable
+from digitpad.base.threads import UNHELD, one_blas_thread
 from digitpad.base.words import Note
 from digitpad.cli.keeping import Keeper
 from digitpad.cli.options import add_json, add_out, add_reading_options, load_data, open_model
@@ -89,7 +90,7 @@ def _resume(args: Namespace) -> None:
 
 
 def _keep(args: Namespace, steps: Training, keeper: Keeper, data: Dataset, notes: list[Note]) -> None:
-    tell(args, notes)
+    tell(args, [*notes, *[Note(UNHELD, (), is_warning=True)] * (not one_blas_thread.is_possible)])
     with keeper:
         saved = keeper.save(keeper.watch("Training", steps))
     run, name = saved.run, args.out or saved.name

@@ -8,19 +8,32 @@ import ctypes
 import importlib.util
 import os
 import re
+import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from digitpad.base.errors import DigitpadError
+from digitpad.cli.output import prepare_streams
 from digitpad.models.library import SHIPPED, list_runs
 
 # Debian's and Ubuntu's package names, where they are not the library's name and version run together.
 _PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
 
 
+def launch() -> int:
+    """With no console to complain to: the window itself says what is wrong with a file."""
+    prepare_streams()
+    return _run(sys.argv[1] if sys.argv[1:] else None)
+
+
 def open_window(file: str | None) -> int:
     if file and not (os.path.exists(file) or file in SHIPPED or any(run.name == file for run in list_runs())):  # noqa: PTH110
         raise DigitpadError(f"{file}: no such file, model or command (see digitpad --help)")
+    return _run(file)
+
+
+def _run(file: str | None) -> int:
     if sys.platform == "linux":
         _check_linux_display()
     try:
@@ -31,10 +44,9 @@ def open_window(file: str | None) -> int:
 
 
 def _check_linux_display() -> None:
-    platform = os.environ.get("QT_QPA_PLATFORM") or (
-        "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    )
-    if platform != "xcb":
+    if not os.environ.get("QT_QPA_PLATFORM") and not _wayland_answers():
+        os.environ["QT_QPA_PLATFORM"] = "xcb"  # Qt would trust a stale WAYLAND_DISPLAY
+    if os.environ.get("QT_QPA_PLATFORM") != "xcb":
         return
     if not os.environ.get("DISPLAY"):
         raise DigitpadError(
@@ -55,6 +67,15 @@ def _check_linux_display() -> None:
             f"cannot connect to the display {os.environ['DISPLAY']}; is its X server running?"
         )
     # The connection stays open: a server whose last client leaves resets, and would turn Qt away.
+
+
+def _wayland_answers() -> bool:
+    if sys.platform != "linux" or not (name := os.environ.get("WAYLAND_DISPLAY")):
+        return False
+    with socket.socket(socket.AF_UNIX) as probe, suppress(OSError):
+        probe.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", ""), name)))
+        return True
+    return False
 
 
 def missing_library(error: str) -> str:

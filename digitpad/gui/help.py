@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QDialog, QListWidget, QMenu, QMenuBar, QMessageBox
 
 from digitpad import __version__
 from digitpad.base.assets import DOCS, RESOURCES
+from digitpad.base.threads import UNHELD, one_blas_thread
+from digitpad.gui.language import translated
 from digitpad.gui.theme import icon, px
 from digitpad.gui.widgets.controls import named, row
 
@@ -100,6 +102,7 @@ class About(QMessageBox):
             self.tr("Draw a digit, watch a neural network read it, and retrain it in seconds. MIT licence."),
             (RESOURCES / "CREDITS.md").read_text(encoding="utf-8"),
             self.tr("The Chinese translation is model-made."),
+            "" if one_blas_thread.is_possible else translated(UNHELD),
         ]
         self.setWindowTitle(self.tr("About digitpad"))
         self.setText("\n\n".join(paragraphs))

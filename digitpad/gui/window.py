@@ -33,8 +33,7 @@ WHOLE = QSize(1024, 640)  # the window has room for everything at this size, tim
 class Page(QWidget):
     def heightForWidth(self, width: int) -> int:
         """A scroll area would give it all the height that it likes. It is only to scroll if it must."""
-        layout = self.layout()
-        return layout.minimumHeightForWidth(width) if layout else 0
+        return self.minimumSizeHint().height()
 
 
 class MainWindow(QMainWindow):

@@ -20,7 +20,10 @@ def about_data(data: Dataset) -> list[Note]:
             if data.classes
             else tr("It predicts {0}: an amount.")
         )
-        notes.append(Note(template, values))
+        is_unnamed = (
+            data.is_picture and data.classes and not data.has_header
+        )  # its label is a file, or a place
+        notes.append(Note(tr("It predicts one of {1} classes ({2}).") if is_unnamed else template, values))
     if data.is_picture:
         notes.append(
             Note(

@@ -512,6 +512,10 @@
         <translation>预测 {0}：一个数值。</translation>
     </message>
     <message>
+        <source>It predicts one of {1} classes ({2}).</source>
+        <translation>它预测 {1} 个类别之一（{2}）。</translation>
+    </message>
+    <message>
         <source>It learns from {0}×{1} pictures, with pixels from 0 to {2:g}.</source>
         <translation>依据 {0}×{1} 的图片学习，像素值从 0 到 {2:g}。</translation>
     </message>
@@ -1411,6 +1415,10 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <source>Overfitting: it does far better on its training rows than on the test rows. Try more rows, weight decay or fewer epochs.</source>
         <translation>过拟合：它在训练行上远好于测试行。试试更多的行、权重衰减或更少的轮数。</translation>
     </message>
+    <message>
+        <source>This system&apos;s BLAS library cannot be held to one thread, so it is left to share out the work. Training may be slower.</source>
+        <translation>本系统的 BLAS 库无法限制为单线程，因此由它自行分配计算。训练可能较慢。</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -1559,6 +1567,13 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     <message>
         <source>gaps: {0:,}</source>
         <translation>空缺：{0:,}</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
     </message>
 </context>
 <context>

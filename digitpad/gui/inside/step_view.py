@@ -14,7 +14,6 @@ from digitpad.explain.backprop import BackpropStep, backprop_step, hardest, wort
 from digitpad.gui.inside.number_sheet import Block, NumberSheet
 from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
-from digitpad.gui.theme import px
 from digitpad.gui.widgets.controls import (
     STRETCH,
     NumberBox,
@@ -22,6 +21,7 @@ from digitpad.gui.widgets.controls import (
     column,
     fill,
     label,
+    lines_high,
     menu,
     page_bar,
     row,
@@ -54,7 +54,7 @@ class StepView(View):
         answer, rate = (label(each.accessibleName(), "muted") for each in (self.right, self.rate))
         controls = row(answer, self.right, self.amount, rate, self.rate, self.rule, STRETCH)
         self.remark = label(role="muted", wrap=True)
-        self.remark.setFixedHeight(px(32))
+        self.remark.setFixedHeight(lines_high(2) + 1)
         tip = self.tr("Show a test sample from which it has much to learn")
         self.mistake = button(self.tr("Find a mistake"), self._find, tip=tip, role="flat")
         self.setLayout(

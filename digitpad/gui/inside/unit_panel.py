@@ -11,7 +11,7 @@ from digitpad.explain.edits import BIAS, Link, reach, weight
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
 from digitpad.gui.widgets.array_picture import ArrayPicture
-from digitpad.gui.widgets.controls import STRETCH, button, column, label, row, slider
+from digitpad.gui.widgets.controls import STRETCH, button, column, label, lines_high, row, slider
 from digitpad.gui.widgets.painting import marked_image
 
 ROWS = 3  # of sliders: two weights and the bias
@@ -34,7 +34,7 @@ class UnitPanel(QWidget):
         self._name, self.sums = label(role="heading", wrap=True), label(wrap=True)
         self.sums.setAlignment(Qt.AlignmentFlag.AlignTop)
         # Labels of a fixed size, or each change of their text would lay out the whole window again.
-        self.sums.setFixedHeight(2 * self.fontMetrics().lineSpacing())
+        self.sums.setFixedHeight(lines_high(2) + 1)
         self.toggle = button(self.tr("Switch off"), self._toggle, role="flat")
         self.sliders = [slider(self.tr("bias"), -STOPS, STOPS) for _ in range(ROWS)]
         self._titles, self._values = ([label(role=role) for _ in range(ROWS)] for role in ("muted", ""))
@@ -51,7 +51,7 @@ class UnitPanel(QWidget):
             self.sliders[place].sliderReleased.connect(self._editing.commit)
         words = column(row((self._name, 1), self.toggle), self.sums, grid, STRETCH, spacing=0)
         self.setLayout(row(self.weights, self._products, (words, 1), spacing=10))
-        self.setFixedHeight(px(82) + self.sums.height())
+        self.setFixedHeight(px(84) + self.sums.height())
 
     def show_unit(self, stage: Stage, link: Link, is_last: bool) -> None:
         model, found, self._link = self._models.model, inspect_unit(stage, link.unit), link

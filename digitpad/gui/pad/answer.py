@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import TEXT, colours, px
-from digitpad.gui.widgets.controls import column, label
+from digitpad.gui.widgets.controls import column, label, lines_high
 from digitpad.gui.widgets.painting import CENTRE, Painted, draw_image, ink_image
 
 STEADY_MS = 180  # in mid-stroke, a new answer must hold this long before it is shown
@@ -46,15 +46,16 @@ class Answer(QWidget):
         self.big.setAccessibleDescription(self.tr("The answer"))
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.setLayout(column((self.big, 1), self.verdict, spacing=0))
-        self._waiting_for = ""
+        self._waiting_for, self._between = "", "\n"
         self._timer = QTimer(self, singleShot=True, interval=STEADY_MS)
         self._timer.timeout.connect(self._show)
         subject.changed.connect(self._refresh)
 
     def set_size(self, pixels: int, lines: int) -> None:
         """Of the words under the answer; 0 is the usual size."""
+        self._between = "\n" if lines > 1 else "  ·  "
         self.verdict.setStyleSheet(f"font-size: {px(pixels)}px" if pixels else "")
-        self.verdict.setFixedHeight(lines * px(1.5 * (pixels or TEXT)))
+        self.verdict.setFixedHeight(round(lines_high(lines) * (pixels or TEXT) / TEXT) + 2)
 
     def _text(self) -> str:
         subject, model = self._subject, self._subject.models.model
@@ -102,7 +103,7 @@ class Answer(QWidget):
             lines.append(self.tr("Labelled {0}").format(subject.label))
         elif subject.models.rival and subject.rival_outputs is not None:
             lines.append(f"{subject.models.rival.name}: {subject.models.rival.answer(subject.rival_outputs)}")
-        return "\n".join(lines)
+        return self._between.join(lines)
 
 
 class InputPreview(Painted):

@@ -15,7 +15,17 @@ from digitpad.gui.theme import px
 from digitpad.gui.train.runs_table import RunsTable
 from digitpad.gui.train.settings_form import SettingsForm
 from digitpad.gui.trainer import PACES
-from digitpad.gui.widgets.controls import STRETCH, button, column, label, panel, progress_bar, row, slider
+from digitpad.gui.widgets.controls import (
+    STRETCH,
+    button,
+    column,
+    label,
+    lines_high,
+    panel,
+    progress_bar,
+    row,
+    slider,
+)
 from digitpad.gui.widgets.dialogs import ask_save
 from digitpad.gui.widgets.plots import Plots
 from digitpad.gui.widgets.view import View
@@ -46,7 +56,7 @@ class TrainTab(View):
         self._floor_tip = floor
         self.note, self.status = label(role="note", wrap=True), label(role="muted", wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.status.setFixedHeight(2 * self.fontMetrics().lineSpacing() + px(2))
+        self.status.setMinimumHeight(lines_high(2))
 
         tip = self.tr("Train a new model. Nothing is overwritten.")
         self.train = button(self.tr("Train"), plan.start, role="primary", tip=tip)

@@ -4,10 +4,11 @@ import textwrap
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QValidator
+from PySide6.QtCore import QCoreApplication, QRect, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QValidator
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
+    QApplication,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -179,6 +180,12 @@ def scrolling(page: QWidget, sideways: bool = False) -> QScrollArea:
     if not sideways:
         made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return made
+
+
+def lines_high(count: int) -> int:
+    """In the window's language: Chinese lines are taller."""
+    sample = "\n".join([QCoreApplication.translate("Controls", "Train")] * count)
+    return QFontMetrics(QApplication.font()).boundingRect(QRect(), 0, sample).height()
 
 
 def wrapped(text: str, letters: int) -> str:
