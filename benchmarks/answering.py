@@ -52,7 +52,7 @@ def rows():
 def pictures(folders):
     from pathlib import Path
 
-    files = [file for folder in folders for file in Path(folder).iterdir()]
+    files = [file for folder in folders for file in Path(folder).glob("*")]
     once, many = (
         median(run("-m", "digitpad", "predict", *folders * copies)["process"] for _ in range(3))
         for copies in (1, 5)

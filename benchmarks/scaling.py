@@ -71,6 +71,21 @@ def more_rows():
         )
 
 
+def pooled():
+    layers, data = "conv 8 5, pool 2, conv 16 3, pool 2, dense 32", digitpad.load_dataset("mnist")
+    heading(f"`{layers}`, one epoch", "Accuracy", "Seconds")
+    found = {"digitpad": [], "PyTorch, our recipe": [], "PyTorch, Adam": []}
+    for seed in range(21, 26):
+        run = digitpad.train("cnn", data, glyphs=0, seed=seed, layers=layers).run
+        adam = settings_for("cnn", data, glyphs=0, seed=seed, layers=layers, optimiser="adam")
+        results = (run.seconds, run.accuracy), pytorch(data, run.recipe, 2), pytorch(data, adam, 2)
+        for each, result in zip(found.values(), results):
+            each.append(result)
+    for name, results in found.items():
+        seconds, accuracy = map(median, zip(*results))
+        line(name, f"{accuracy:.2%}", f"{seconds:.2f}")
+
+
 def untuned(fashion):
     """PyTorch gets the same layers and batch, the better of two usual recipes, and the epochs it needs."""
     heading("Work", "Accuracy", "digitpad, s", "PyTorch, s", "Its epochs", "Lead")
@@ -97,4 +112,5 @@ def untuned(fashion):
 if __name__ == "__main__":
     more_rows()  # first: a child's peak memory starts from that of its parent
     busy_machine()
+    pooled()
     untuned(sys.argv[1:])

@@ -1,5 +1,6 @@
-"""How quickly the window answers: python benchmarks/window.py [launch drawing training memory]
+"""How quickly the window answers: python benchmarks/window.py [PART ...]
 
+The parts are launch, drawing, training, plane, tsne, lessons and memory.
 Run it under a real display or Xvfb; with QT_QPA_PLATFORM=offscreen it leaves out the last copy to the screen.
 """
 
@@ -38,10 +39,7 @@ subject.commit(subject.sketch.drawn_on(numpy.array([[9.0, 4], [9, 24]])))
 app.processEvents()
 os._exit(window.pad.answer.big.text() != "1")
 """
-PAGES = {
-    "Train": (0, None), "Network": (1, 0), "Why": (1, 1), "Learned": (1, 2), "One step": (1, 3),
-    "Scores": (2, 0), "Map": (2, 1), "Robustness": (2, 2), "Data": (3, None),
-}  # fmt: skip
+PAGES = ("train", "network", "why", "learned", "step", "scores", "map", "robustness", "data")
 
 
 class Hand:
@@ -102,19 +100,14 @@ class Hand:
 
 def open_window():
     from digitpad.gui import MainWindow
+    from digitpad.gui.preferences import remember
 
+    remember("pace", "3")
     window = MainWindow()
     window.resize(1180, 740)
     window.show()
     QTest.qWaitForWindowExposed(window)
     return window
-
-
-def turn_to(window, page):
-    tab, view = PAGES[page]
-    window.tabs.setCurrentIndex(tab)
-    if view is not None:
-        window.tabs.currentWidget().content.bar.setCurrentIndex(view)
 
 
 def launch():
@@ -132,7 +125,7 @@ def drawing():
         for model in models:
             hand = Hand(window)
             window.session.models.choose(model)
-            turn_to(window, page)
+            window.show_view(page)
             cells.append("{:.1f} ({:.0f})".format(*hand.until(lambda hand=hand: hand.count > 240)))
         line(page, *cells)
     window.close()
@@ -143,14 +136,14 @@ def one_run(preset, page, draws):
     window = open_window()
     form, trainer = window.train_tab.form, window.session.trainer
     form.preset.setCurrentIndex(form.preset.findData(preset))
-    turn_to(window, page)
+    window.show_view(page)
     hand, began = Hand(window, draws == "draws"), time.perf_counter()
     window.train_tab.train.click()
     latency, stall = hand.until(lambda: not trainer.is_running or time.perf_counter() > began + 20)
     began = time.perf_counter()
     trainer.stop()
     Hand(window, False).until(lambda: not trainer.is_running)
-    seconds = trainer.series[0].model.run.seconds if trainer.series else 0
+    seconds = trainer.outcome.model.run.seconds if trainer.outcome else 0
     print(
         json.dumps(
             {"latency": latency, "stall": stall, "seconds": seconds, "stop": time.perf_counter() - began}
@@ -169,15 +162,89 @@ def training():
     heading("Preset", "Command line, s", "Window, s", "While drawing, s", "p95, ms", "Longest stall, ms")
     for preset in ("book", "mlp", "cnn"):
         alone = middle([digitpad_train(preset) for _ in range(3)], "train_seconds")
-        rests, draws = runs(preset, "Train", "rests"), runs(preset, "Train", "draws")
+        rests, draws = runs(preset, "train", "rests"), runs(preset, "train", "draws")
         times = (f"{seconds:.2f}" for seconds in (alone, middle(rests, "seconds"), middle(draws, "seconds")))
         line(
             preset, *times, f"{middle(draws, 'latency'):.1f}", f"{max(r['stall'] for r in rests + draws):.0f}"
         )
     heading("Drawing while cnn trains, on", "p95, ms", "Longest stall, ms")
-    for page in list(PAGES)[1:]:
+    for page in PAGES[1:]:
         draws = runs("cnn", page, "draws")
         line(page, f"{middle(draws, 'latency'):.1f}", f"{max(each['stall'] for each in draws):.0f}")
+
+
+def settle(window):
+    from digitpad.gui.jobs import Job
+
+    return Hand(window, False).until(lambda: not any(job.is_busy for job in window.findChildren(Job)))[1]
+
+
+def plane():
+    """A frame counts only if it shows another model than the last."""
+    heading("The plane, with spiral", "Frames a second", "Longest stall, ms")
+    window = open_window()
+    session, shown, paint = window.session, [], window.pad.plane.paint
+    window.pad.plane.paint = lambda *given: (paint(*given), shown.append(session.models.model))
+    session.data.choose("spiral")
+    settle(window)
+
+    def measure(name):
+        shown.clear()
+        began = time.perf_counter()
+        _, stall = Hand(window, False).until(lambda: time.perf_counter() > began + 3)
+        line(name, f"{len(set(shown)) / 3:.0f}", f"{stall:.0f}")
+
+    for pace, epochs, speed in ((3, 200, "the usual speed"), (5, 5000, "full speed")):
+        for page in ("train", "network"):
+            window.show_view(page)
+            session.trainer.set_pace(pace)
+            session.plan.edit(epochs=epochs)
+            window.train_tab.train.click()
+            measure(f"Training at {speed}, beside {page}")
+            session.trainer.stop()
+            settle(window)
+    slider, timer = window.tabs.currentWidget().content.views[0].unit.sliders[0], QTimer(interval=8)
+    slider.setSliderDown(True)
+    timer.timeout.connect(lambda: slider.setValue(round(150 * np.sin(3 * time.perf_counter()))))
+    timer.start()
+    measure("Dragging a weight")
+    timer.stop()
+    window.close()
+
+
+def tsne():
+    heading("t-SNE of 2,000 digits", "Seconds", "Longest stall, ms")
+    window = open_window()
+    window.show_view("map")
+    view = window.tabs.currentWidget().content.views[1]
+    view.method.setCurrentIndex(1)
+    for model in ("book", "best"):
+        window.session.models.choose(model)
+        began = time.perf_counter()
+        stall = settle(window)
+        line(model, f"{time.perf_counter() - began:.1f}", f"{stall:.0f}")
+    window.close()
+
+
+def lessons():
+    from digitpad.course.lessons import NAMES
+
+    heading("Lesson", "Longest wait at a step, s")
+    window = open_window()
+    course = window.session.course
+    for name in NAMES:
+        window.start_lesson(name)
+        waits = []
+        while not course.is_at_the_end:
+            began = time.perf_counter()
+            course.turn_to(course.notebook.page + 1)
+            settle(window)
+            if course.step and course.step.run:
+                window.train_tab.train.click()
+                settle(window)
+            waits.append(time.perf_counter() - began)
+        line(name, f"{max(waits):.1f}")
+    window.close()
 
 
 def memory():
@@ -226,5 +293,5 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["one"]:
         one_run(*sys.argv[2:])
     else:
-        for part in sys.argv[1:] or ("launch", "drawing", "training", "memory"):
+        for part in sys.argv[1:] or ("launch", "drawing", "training", "plane", "tsne", "lessons", "memory"):
             globals()[part]()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _ROUND_NUMBERS = (0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 100)
 _MOST_DOTS = 500
 FLOOR = tr("the floor that smoothing makes")
-TESTED = tr("test rows")
+TESTED = tr("on test rows")
 
 Points = list[tuple[float, float]]
 
@@ -54,6 +54,7 @@ def curve_plots(runs: Mapping[str, Run]) -> list[Plot]:
     bests = [
         max(y for _, y in points) for each in accuracies for points in (each.line, each.tested) if points
     ]
+    bests += [0] * any(run.diverged for run in runs.values())
     low = next(low for low in (80, 50, 0) if min(bests, default=0) >= low * 1.05)
     floors = {round(run.loss_floor, 3) for run in runs.values() if run.recipe.output == "softmax"}
     return [

@@ -44,7 +44,7 @@ def export_report(
         lines = [f"<tr><th></th>{''.join(f'<th>{escape(name)}</th>' for name in runs)}</tr>"]
         for heading, cells in rows.items():
             kind = ' class="differs"' * (len(set(cells)) > 1)
-            row = "".join(f"<td>{escape(cell)}</td>" for cell in (translate(heading), *cells))
+            row = "".join(f"<td>{escape(cell)}</td>" for cell in map(translate, (heading, *cells)))
             lines += [f"<tr{kind}>{row}</tr>"] * any(cells)
         return "\n".join(["<table>", *lines, "</table>"]) if runs else ""
 
@@ -83,4 +83,6 @@ def _scores(runs: Iterable[Run]) -> dict[str, list[str]]:
 def _settings(runs: Iterable[Run]) -> dict[str, list[str]]:
     each = [described(run) for run in runs]
     rows = {title: [row.get(title, "") for row in each] for title in dict.fromkeys(chain(*each))}
-    return {title: cells for title, cells in rows.items() if {*cells} - {"", "0", "–"} or title == "Seed"}
+    return {
+        title: cells for title, cells in rows.items() if {*cells} - {"", "0", "no", "off"} or title == "Seed"
+    }

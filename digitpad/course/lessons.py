@@ -36,7 +36,8 @@ class Step:
     source: dict[str, Any]  # the arguments that load its data
     settings: dict[str, Any]
     own: tuple[str, ...]  # those of the settings that the step itself names
-    run: str = ""  # the name of the run that the student makes here, if any
+    run: str  # the name of the run that the student makes here, if any
+    called: Text  # and that name in the window
     model: str = ""  # or else the model to look at
     show: str = "train"
     goal: float = 0.0  # an accuracy to reach by dragging weights
@@ -113,7 +114,14 @@ def _read(path: Path, name: str) -> Lesson:
 _SHARED = {"preset": str, "data": str, "noise": int | float, "label_column": str | int, "settings": dict}
 _LESSON: dict[str, Any] = _SHARED | dict.fromkeys(("title", "question", "explanation"), str | dict)
 _LESSON |= dict.fromkeys(("choices", "steps", "claims"), list)
-_STEP = _SHARED | {"say": str | dict, "run": str, "model": str, "show": str, "goal": float, "normalise": bool}
+_STEP = _SHARED | {
+    "say": str | dict,
+    "run": str | dict,
+    "model": str,
+    "show": str,
+    "goal": float,
+    "normalise": bool,
+}
 
 
 def _step(stored: Any, lesson: dict[str, Any], folder: Path) -> Step:
@@ -130,9 +138,14 @@ def _step(stored: Any, lesson: dict[str, Any], folder: Path) -> Step:
     Options(**options)
     source = {"source": data if data in (*NAMED, points.MINE) else str(folder / data), **options}
     rest = {key: stored[key] for key in ("model", "show", "goal", "normalise") if key in stored}
-    run = checked_name(stored["run"]) if "run" in stored else ""
+    called = (
+        {language: checked_name(name) for language, name in _text(stored["run"]).items()}
+        if "run" in stored
+        else {}
+    )
+    run = in_language(called) if called else ""
     return Step(
-        _text(stored["say"]), preset, source, settings, tuple(stored.get("settings", ())), run, **rest
+        _text(stored["say"]), preset, source, settings, tuple(stored.get("settings", ())), run, called, **rest
     )
 
 

@@ -12,6 +12,7 @@ from digitpad.course.experiments import Conclusion, concluding, query_model
 from digitpad.course.lessons import QUERY, UNTRAINED, Lesson, Step
 from digitpad.course.notebook import Notebook, folder_of, new_file, open_notebook, save_notebook
 from digitpad.gui.jobs import Job
+from digitpad.gui.language import in_our_language
 from digitpad.gui.model_choice import DRAFT
 from digitpad.models.file import read_model
 from digitpad.models.library import SHIPPED, SavedRun, save_run
@@ -177,7 +178,10 @@ class CourseWork(QObject):
         if not self.lesson:
             return None, None
         name, path = self.step.run if self.step else "", new_file(self.lesson.name)
-        self._trying, stem = (name, path), name or self._session.plan.preset
+        self._trying, stem = (
+            (name, path),
+            in_our_language(self.step.called) if self.step and name else self._session.plan.preset,
+        )
         taken = {*SHIPPED, *(run.name for run in self._models.lesson_runs)}
         names = (f"{stem}, {n}" if n > 1 else stem for n in range(1, len(taken) + 2))
         return next(each for each in names if each not in taken), path

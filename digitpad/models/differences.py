@@ -12,13 +12,10 @@ def described(run: Run) -> dict[str, str]:
     """Its preset, its data and every setting that had an effect, by their titles."""
     words = {tr("Preset"): run.recipe.preset, tr("Data"): run.data_title}
     for name, value in run.recipe.settings().items():
-        words[SETTINGS[name].title] = (
-            ("✓" if value else "–")
-            if isinstance(value, bool)
-            else f"{value:g}"
-            if isinstance(value, float)
-            else str(value)
-        )
+        setting, written = SETTINGS[name], f"{value:g}" if isinstance(value, float) else str(value)
+        if isinstance(value, bool):
+            written = tr("yes") if value else tr("no")
+        words[setting.title] = setting.zero_means if setting.zero_means and not value else written
     return words
 
 

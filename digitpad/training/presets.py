@@ -51,7 +51,7 @@ PRESETS = {
         THE_BOOKS,
     ),
     "mlp": Preset(
-        tr("mlp: plain and quick"),
+        tr("mlp: plain layers"),
         tr("Plain layers, in which every unit sees every input. It takes any kind of data."),
         Recipe("mlp", epochs=2, learning_rate=1.0, layers="dense 200", batch_size=256, components=64),
         rates={"sgd": 1.0, "adam": 0.01, "muon": 0.1},

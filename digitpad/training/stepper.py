@@ -19,6 +19,7 @@ from digitpad.training.state import TrainingState
 
 POINTS_PER_EPOCH = 20
 MAX_POINTS = 300
+ROWS_A_POINT = 100  # at least, or the curve would be all noise
 BLOWN_UP = 1e3  # no healthy network has a weight this large
 SAMPLE = 3000  # rows from which the principal components are found
 TEST_SAMPLE = 500  # rows scored after each epoch; the finished model is scored on all of them
@@ -36,7 +37,7 @@ class Stepper:
         self._rule = rule_of(recipe)(state, self._feed)
         self._per_epoch = math.ceil(len(self._feed) / self._rule.rows_a_step)
         self.steps = self._per_epoch * recipe.epochs
-        self._point_steps = _point_steps(self._per_epoch, recipe.epochs)
+        self._point_steps = _point_steps(self._per_epoch, recipe.epochs, len(self._feed))
         self._order = -1, np.arange(len(self._feed))  # an epoch, and its rows
         self._seen: list[tuple[Array, Array]] = []  # outputs and targets that are not yet in the sums
         self._added_up_at = state.run.step
@@ -133,9 +134,11 @@ def _point(epoch: float, sums: Sequence[float]) -> Point:
     return Point(epoch, loss / rows, right / classed if classed else None)
 
 
-def _point_steps(per_epoch: int, epochs: int) -> set[int]:
+def _point_steps(per_epoch: int, epochs: int, rows: int) -> set[int]:
     """The steps that add a point to the curve: several an epoch, or in a long run one every few."""
     each = min(POINTS_PER_EPOCH, per_epoch, MAX_POINTS // epochs)
+    if rows > POINTS_PER_EPOCH:  # or else each row is worth seeing by itself
+        each = min(each, max(rows // ROWS_A_POINT, 1))
     if each and epochs < 50:
         return {per_epoch * point // each for point in range(1, each * epochs + 1)}
     return {per_epoch * epoch for epoch in range(epochs, 0, -math.ceil(epochs / MAX_POINTS))}

@@ -20,6 +20,10 @@
         <translation>平滑造成的下限</translation>
     </message>
     <message>
+        <source>on test rows</source>
+        <translation>在测试行上</translation>
+    </message>
+    <message>
         <source>Accuracy, %</source>
         <translation>准确率，%</translation>
     </message>
@@ -272,8 +276,8 @@
         <translation>《Python 神经网络编程》中的网络：一个隐藏层，一次学一个数字。</translation>
     </message>
     <message>
-        <source>mlp: plain and quick</source>
-        <translation>mlp：简单而快</translation>
+        <source>mlp: plain layers</source>
+        <translation>mlp：普通的层</translation>
     </message>
     <message>
         <source>Plain layers, in which every unit sees every input. It takes any kind of data.</source>
@@ -1396,6 +1400,14 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>预设</translation>
     </message>
     <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
         <source>It diverged: each step overshot further than the last. Try a tenth of the learning rate.</source>
         <translation>训练发散了：每一步都比上一步冲得更远。试试十分之一的学习率。</translation>
     </message>
@@ -2160,7 +2172,7 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation>完成训练</translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>✓ {0:.0%} right. Well done.</source>
@@ -2945,6 +2957,10 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>新的输出</translation>
     </message>
     <message>
+        <source>Updates</source>
+        <translation>权重更新</translation>
+    </message>
+    <message>
         <source>Steps</source>
         <translation>步骤</translation>
     </message>
@@ -2955,10 +2971,6 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
     <message>
         <source>Blame</source>
         <translation>分摊误差</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>中途更改</translation>
     </message>
     <message>
         <source>Show a test sample from which it has much to learn</source>
@@ -3385,8 +3397,8 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>第 {0} 层，单元 {1}</translation>
     </message>
     <message>
-        <source>Layer {0}, filter {1}, at its strongest</source>
-        <translation>第 {0} 层，滤波器 {1}，响应最强处</translation>
+        <source>Layer {0}, filter {1} (at its peak)</source>
+        <translation>第 {0} 层，滤波器 {1}（最强处）</translation>
     </message>
     <message>
         <source>products {0:.3f} + bias {1:.3f} = {2:.3f}</source>

@@ -13,7 +13,7 @@ from digitpad.explain.edits import BIAS, Edits, Link
 from digitpad.gui.inside.columns import Grid, grid_for, paint_units
 from digitpad.gui.theme import blend, colours
 from digitpad.gui.widgets.controls import arrow
-from digitpad.gui.widgets.painting import Painted, draw_image, draw_text, fitted, ink_image
+from digitpad.gui.widgets.painting import Painted, draw_image, draw_text, fitted, ink_image, thin_pen
 from digitpad.models.model import Model
 
 CONNECTIONS = 24  # that are drawn into a layer that has too many for all to be
@@ -163,7 +163,7 @@ class Diagram(Painted):
         painter.drawRoundedRect(grids[self.selected.stage + 1].cell(self.selected.unit), 3, 3)
 
     def _paint_lines(self, painter: QPainter) -> None:
-        """Qt draws hairlines many times faster than wide ones, so a strong link is several side by side."""
+        """A strong link is several thin lines side by side."""
         now, groups, chosen = colours(), dict[tuple[bool, int], list[QLineF]](), None
         for link, ends, strength in self.lines():
             level = math.ceil(abs(strength) * 4)
@@ -174,7 +174,7 @@ class Diagram(Painted):
             colour = blend(
                 now.surface, now.negative if is_negative else now.positive, min(0.1 + 0.25 * level, 1)
             )
-            painter.setPen(QPen(colour, 0, Qt.PenStyle.DashLine if is_negative else Qt.PenStyle.SolidLine))
+            painter.setPen(thin_pen(colour, Qt.PenStyle.DashLine if is_negative else Qt.PenStyle.SolidLine))
             painter.drawLines(lines)
         if chosen:
             painter.setPen(QPen(QColor(now.text), 2))

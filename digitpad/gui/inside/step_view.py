@@ -46,7 +46,7 @@ class StepView(View):
         tip = self.tr("Off: the book's rule, which leaves out the output's slope")
         self.rule = switch(self.tr("True gradient"), tip, lambda _: self.refresh())
         titles = [self.tr("Forward"), self.tr("Error"), self.tr("Blame")]
-        titles += [self.tr("Changes"), self.tr("New outputs")]
+        titles += [self.tr("Updates"), self.tr("New outputs")]
         self.pages = page_bar(self.tr("Steps"), (f"{n} {title}" for n, title in enumerate(titles, start=1)))
         self.figure = self.sheet = NumberSheet(self.caption)
         for changed in (self.amount.valueChanged, self.rate.valueChanged, self.pages.currentChanged):

@@ -64,7 +64,7 @@ class UnitPanel(QWidget):
         name = (
             self.tr("Layer {0}, unit {1}")
             if stage.outputs.ndim == 1
-            else self.tr("Layer {0}, filter {1}, at its strongest")
+            else self.tr("Layer {0}, filter {1} (at its peak)")
         )
         self._name.setText(name.format(link.stage + 1, link.unit))
         adding = self.tr("products {0:.3f} + bias {1:.3f} = {2:.3f}").format(
@@ -77,15 +77,10 @@ class UnitPanel(QWidget):
             self.tr("Switch on") if link[:2] in self._models.edits.off else self.tr("Switch off")
         )
 
-        if (
-            link.source == BIAS
-            and self._links[:1]
-            and self._links[0][:2] == link[:2]
-            and self._links[0].source < count
-        ):
-            one = self._links[0].source  # the slider stays with its weight while the input changes
-        else:
-            one = found.busiest if link.source == BIAS else link.source
+        # The slider is for the weight that counts the most just now, until one is picked or changed.
+        was = self._links[0] if self._links else link
+        is_held = was[:2] == link[:2] and was.source != BIAS and was in self._models.edits.weights
+        one = link.source if link.source != BIAS else was.source if is_held else found.busiest
         sources = [*(range(count) if count < ROWS else [one]), *[BIAS] * (model.run.recipe.rule == "batches")]
         self._links = [link._replace(source=source) for source in sources]
         for place, parts in enumerate(zip(self._titles, self.sliders, self._values)):

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter
 
 from digitpad.base.arrays import Array
 from digitpad.explain.evidence import heat_map, outline
@@ -19,6 +19,7 @@ from digitpad.gui.widgets.painting import (
     short,
     signed_colour,
     signed_image,
+    thin_pen,
 )
 from digitpad.gui.widgets.view import View
 
@@ -58,7 +59,7 @@ class Heat(Chart):
         else:
             half = QRectF(body.left(), body.top(), body.width() / 2 - 8, body.height())
             place = draw_image(painter, half, marked_image(slopes))
-            painter.setPen(QPen(QColor(colours().text), 0))
+            painter.setPen(thin_pen(colours().text))
             zoom = place.width() / values.shape[1]
             edges = outline(values > 0.5) * zoom + (place.left(), place.top()) * 2
             painter.drawLines([QLineF(*line) for line in edges.tolist()])

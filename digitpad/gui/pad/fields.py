@@ -4,7 +4,7 @@ import math
 from functools import partial
 from itertools import chain, repeat
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QScrollArea, QSizePolicy, QWidget
 
 from digitpad.data.dataset import Categories
@@ -65,7 +65,9 @@ class Fields(QScrollArea):
                 box.valueChanged.connect(partial(self._edited, index))
             if is_plane:
                 box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                line.addWidget(label(name[:9], "muted"))
+                line.addWidget(
+                    label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, px(76)), "muted")
+                )
                 line.addWidget(box, 1)
             else:
                 form.addRow(label(name[:22]), box)

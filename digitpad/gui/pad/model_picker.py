@@ -15,12 +15,12 @@ class ModelPicker(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._models = session, session.models
-        self.first = menu(self.tr("The model that reads your drawing"), self._choose, letters=13)
+        self.first = menu(self.tr("The model that reads your drawing"), self._choose, letters=11)
         self.second = menu(
             self.tr("A second model, whose bars stand beside the first's, striped"), self._compare, letters=1
         )
         self.second.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.second.setMinimumWidth(px(62))
+        self.second.setMinimumWidth(px(68))
         first, second = label(self.tr("Model"), "muted"), label(self.tr("vs"), "muted")
         self.setLayout(row(first, (self.first, 7), second, (self.second, 3), spacing=4))
         self._models.listed.connect(self._list)

@@ -22,6 +22,7 @@ from digitpad.gui.widgets.painting import (
     mixed_image,
     signed_colour,
     signed_image,
+    thin_pen,
 )
 from digitpad.models.model import Model
 
@@ -102,9 +103,9 @@ class Plane(Surface):
         painter.setClipRect(board)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(board, self._answers[1])
-        painter.setPen(QPen(QColor(now.text), 0) if model.classes else QPen(QColor(now.positive), 2.5))
-        painter.drawLines(self._answers[2])
         self._paint_points(painter, model, frame)
+        painter.setPen(thin_pen(now.text) if model.classes else QPen(QColor(now.positive), 2.5))
+        painter.drawLines(self._answers[2])
         if (outputs := self._subject.outputs) is not None:
             (probe,) = self._spots(np.array([[*self._subject.typed[: model.shape[0]], outputs[0]][:2]]))
             painter.setPen(QPen(QColor(now.text), 1.5))

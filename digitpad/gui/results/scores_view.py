@@ -61,8 +61,9 @@ class Matrix(Chart):
             draw_text(
                 painter, QRectF(cell.left(), whole.bottom(), cell.width(), 17), name, colour=muted, size=11
             )
+        size = 10 if whole.width() > 28 * last else 8
         for truth, answer in np.argwhere(counts).tolist() if last < 16 else []:
-            draw_text(painter, self.place(truth, answer), str(counts[truth, answer]), size=10)
+            draw_text(painter, self.place(truth, answer), str(counts[truth, answer]), size=size)
         if self.cell:
             painter.setPen(QPen(QColor(colours().text), 2))
             painter.drawRect(self.place(*self.cell))
@@ -87,7 +88,7 @@ class ScoresView(ResultView):
         self.classes.setToolTip(
             self.tr("Precision: how often that answer is right. Recall: how much of that class is found.")
         )
-        self.classes.setFixedWidth(px(176))
+        self.classes.setFixedWidth(px(184))
         self._which = label(role="muted", wrap=True)
         self._all = button(self.tr("All mistakes"), partial(self._show_cell, None), role="flat")
         self.grid = SampleGrid(self.tr("Samples"))

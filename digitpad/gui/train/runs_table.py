@@ -29,7 +29,7 @@ class RunsTable(QWidget):
         self.table.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.table.header().setSectionResizeMode(self.table.header().ResizeMode.ResizeToContents)
         self.table.header().setStretchLastSection(True)
-        self.table.setMinimumHeight(px(66))
+        self.table.setMinimumHeight(px(80))
         self.table.itemSelectionChanged.connect(self._selection_changed)
 
         def for_one(text: str, action: Callable[[SavedRun], object], tip: str = "") -> QPushButton:
@@ -105,7 +105,9 @@ class RunsTable(QWidget):
             columns[self.tr("Mouse")] = [
                 f"{run.mouse_accuracy:.1%}" if run.mouse_accuracy else "" for run in runs
             ]
-        columns |= {translated(title): cells for title, cells in differences(runs).items()}
+        columns |= {
+            translated(title): [*map(translated, cells)] for title, cells in differences(runs).items()
+        }
         columns[self.tr("Time")] = [self.tr("{0:.1f} s").format(run.seconds) for run in runs]
         self.table.clear()
         self.table.setColumnCount(len(columns))

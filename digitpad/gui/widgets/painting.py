@@ -119,6 +119,11 @@ def mixed_image(shares: Array, strength: float) -> QImage:
     ).copy()
 
 
+def thin_pen(colour: QColor | str, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    """Qt draws hairlines many times faster than any others, but a projector would not show them."""
+    return QPen(QColor(colour), 0 if zoom() < 1.3 else 1, style)
+
+
 def draw_marker(
     painter: QPainter,
     at: QPointF,

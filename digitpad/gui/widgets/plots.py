@@ -1,6 +1,7 @@
 """Line charts, painted straight onto the window so that they can move."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -9,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from digitpad.charts.plots import FLOOR, TESTED, Plot, Points
 from digitpad.gui.language import in_words, translated
 from digitpad.gui.theme import colours, series_colour, zoom
-from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_marker, draw_text
+from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_marker, draw_text, thin_pen
 
 
 class Plots(Chart):
@@ -68,7 +69,7 @@ def _paint_axes(painter: QPainter, frame: QRectF, plot: Plot) -> None:
 
 def _paint_marks(painter: QPainter, frame: QRectF, plot: Plot) -> None:
     muted, (left, _), (low, _) = colours().muted, plot.x_range, plot.y_range
-    dotted, free = QPen(QColor(muted), 0, Qt.PenStyle.DotLine), frame.right()
+    dotted, free = thin_pen(muted, Qt.PenStyle.DotLine), frame.right()
     if plot.floor:
         level = _placed([(left, plot.floor)], frame, plot)[0].y()
         painter.setPen(dotted)
@@ -100,11 +101,14 @@ def _paint_series(painter: QPainter, frame: QRectF, plot: Plot) -> None:
     painter.setClipRect(frame.adjusted(-5, -5, 5, 4))
     for index, (_, line, dots, tested) in enumerate(plot.series):
         colour, spots, tests = series_colour(index), _placed(line, frame, plot), _placed(tested, frame, plot)
-        # Hairlines are many times quicker to draw than wide ones, so the line is two side by side.
-        painter.setPen(QPen(colour, 0))
-        for down in (-0.35, 0.35) if zoom() < 1.3 else (-0.6, -0.2, 0.2, 0.6):
-            painter.drawPolyline(QPolygonF(spots).translated(down, down))
-        painter.setPen(QPen(colour, 0, Qt.PenStyle.DashLine))
+        if zoom() < 1.3:  # three hairlines side by side are far quicker than one wide line
+            painter.setPen(thin_pen(colour))
+            for right, down in ((-0.25, -0.25), (0.45, -0.25), (-0.25, 0.45)):
+                painter.drawPolyline(QPolygonF(spots).translated(right, down))
+        else:
+            painter.setPen(QPen(colour, 1.8, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLines([QLineF(a, b) for a, b in pairwise(spots)])
+        painter.setPen(thin_pen(colour, Qt.PenStyle.DashLine))
         painter.drawPolyline(tests)
         for dot in _placed(dots, frame, plot) or spots[-1:] * (len(plot.series) > 1):
             draw_marker(painter, dot, index, colour, 2.6 if dots else 3.5)

@@ -1,0 +1,47 @@
+# The double-click app. In a fresh environment: pip install ".[bundle]" && pyinstaller digitpad.spec
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+OURS = ("digitpad_docs", "digitpad_resources", "digitpad_weights")
+# Imported by our libraries, but only for things that digitpad never asks of them.
+UNUSED_MODULES = [
+    "PIL.ImageQt", "PIL.ImageTk", "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtTest",
+    "matplotlib.pyplot", "onnx.backend", "onnx.reference", "setuptools", "tkinter",
+    *(f"scipy.{part}" for part in ("cluster", "constants", "fft", "integrate", "interpolate", "io", "optimize")),
+    *(f"scipy.{part}" for part in ("signal", "sparse", "spatial", "stats")),
+]  # fmt: skip
+UNUSED_FILES = re.compile(
+    r"""
+    Qt6?(Network|OpenGL|Pdf|Qml|Quick|VirtualKeyboard|EglF) | opengl32sw
+    | plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations)/
+    | plugins/platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|vkkhr|vnc)
+    | plugins/imageformats/(lib)?q(gif|icns|pdf|tga|wbmp|webp) | platformthemes/libqgtk3
+    | PySide6/(Qt/)?translations/(?!qtbase_zh_CN)
+    | mpl-data/(sample_data|images|fonts/(afm|pdfcorefonts|ttf/(?!DejaVuSans(-Bold)?\.ttf|Last)))
+    | onnx/(backend|test)/
+    | ^lib(gtk|gdk|atk|atspi|cairo|pango|epoxy|pixman|thai|datrie|fribidi)
+    """,
+    re.VERBOSE,
+)
+
+launcher = Path(workpath, "digitpad_window.py")
+launcher.write_text("from digitpad.cli.window import launch\n\nraise SystemExit(launch())\n")
+found = Analysis(
+    [str(launcher)],
+    hiddenimports=[*collect_submodules("digitpad"), *OURS, "matplotlib.backends.backend_svg"],
+    datas=[each for package in OURS for each in collect_data_files(package, includes=["**/*.*"], excludes=["**/*.ts", "**/*.pyc"])],
+    excludes=UNUSED_MODULES,
+    hooksconfig={"matplotlib": {"backends": "Agg"}},
+    optimize=1,
+)
+binaries, datas = (
+    [each for each in files if not UNUSED_FILES.search(each[0].replace("\\", "/"))]
+    for files in (found.binaries, found.datas)
+)
+program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name="digitpad", console=False)
+folder = COLLECT(program, binaries, datas, name="digitpad")
+if sys.platform == "darwin":
+    BUNDLE(folder, name="digitpad.app", bundle_identifier="org.digitpad.digitpad")
