@@ -199,5 +199,6 @@ def test_the_command_of_a_run_made_from_a_file_works_from_anywhere(run, tmp_path
     run("train mlp --data iris --epochs 2 --name other --out first.npz")
     run("train mlp --from first.npz --seed 4 --name a")
     monkeypatch.chdir(tmp_path.parent)
-    run([*shlex.split(run("runs command a"), posix=os.name != "nt")[1:], "--name", "b"])
+    words = shlex.split(run("runs command a"), posix=os.name != "nt")
+    run([*(word.strip('"') for word in words[1:]), "--name", "b"])
     np.testing.assert_array_equal(*(weights(digitpad.load_model(name)) for name in "ab"))

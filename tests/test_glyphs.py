@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from handwriting import written
+from scipy.interpolate import CubicSpline
 
 import digitpad
 from digitpad import DigitpadError
@@ -10,6 +11,7 @@ from digitpad.base.steps import finish
 from digitpad.course.lessons import load_lesson
 from digitpad.data import glyphs
 from digitpad.data.dataset import NO_CLASS
+from digitpad.data.glyph_strokes import _spline
 from digitpad.training.presets import settings_for
 
 
@@ -54,3 +56,9 @@ def test_glyphs_teach_it_mouse_digits_and_to_refuse_letters(mnist, preset):
     )
     assert usual.run.mouse_accuracy > 0.9 > 0.85 > textbook.run.mouse_accuracy
     assert [digitpad.read_strokes(written(text), usual).text for text in "X7M"] == ["?", "7", "?"]
+
+
+@pytest.mark.parametrize("count", [2, 3, 7])
+def test_the_spline_is_scipys_natural_one(count):
+    curve = CubicSpline(np.arange(count), np.eye(count), bc_type="natural")
+    np.testing.assert_allclose(_spline(count), curve(np.linspace(0, count - 1, 6 * count)), atol=1e-12)

@@ -216,6 +216,7 @@ def test_thousands_are_known_from_another_column_or_from_the_user(table):
 
 
 def test_sheets_and_encodings_give_what_a_plain_csv_does(table):
+    pytest.importorskip("python_calamine", exc_type=ImportError, reason="needs Windows' bcryptprimitives.dll")
     rows = [
         [row[0], f"张三和李四的朋友{row[0]}", *row[2:4], {"male": "男性", "female": "女性"}[row[4]], *row[5:]]
         for row in passengers(60)

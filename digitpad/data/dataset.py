@@ -144,6 +144,11 @@ class Dataset:
         """Rows of `x` as a model takes them: pixels from 0 to 1, other features as they are."""
         return x * np.float32(1 / self.scale) if self.is_picture else x
 
+    def require_rows(self) -> None:
+        """Only the plane can be empty: a file with no rows is refused as it is read."""
+        if not len(self.scored):
+            raise DigitpadError(tr("there are no points yet; paint some on the plane"))
+
     def require_labels(self) -> None:
         if self.train.y is None and (likely := self.account.suggestion) is not None:
             names = [column.name for column in self.account.columns]

@@ -108,8 +108,12 @@ def _parse(text: str) -> tuple[Array, list[int], list[bool]]:
 
 @cache
 def _spline(count: int) -> Array:
-    """The matrix that turns `count` points into a smooth curve through them."""
-    from scipy.interpolate import CubicSpline  # slow to import, and seldom needed
-
-    curve = CubicSpline(np.arange(count), np.eye(count), bc_type="natural")
-    return np.asarray(curve(np.linspace(0, count - 1, 6 * count)))
+    """The matrix that turns `count` points into a smooth curve through them: a natural cubic spline."""
+    points = np.eye(count)
+    inner = 4 * np.eye(count - 2) + np.eye(count - 2, k=1) + np.eye(count - 2, k=-1)
+    bends = np.pad(np.linalg.solve(inner, np.diff(points, 2, axis=0)), ((1, 1), (0, 0)))  # none at the ends
+    along = np.linspace(0, count - 1, 6 * count)
+    first = np.minimum(along.astype(int), count - 2)
+    t = (along - first)[:, None]
+    straight = (1 - t) * points[first] + t * points[first + 1]
+    return np.asarray(straight + ((1 - t) ** 3 - (1 - t)) * bends[first] + (t**3 - t) * bends[first + 1])

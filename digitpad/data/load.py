@@ -60,6 +60,7 @@ def load_dataset(
 
 def matched(data: Dataset, owner: Owner, with_labels: bool = True) -> Dataset:
     """The data as the owner takes it: with its columns and, unless it is only to be answered, its classes."""
+    data.require_rows()
     data = with_columns_of(_corrected(data, owner, with_labels), owner)
     return with_classes_of(data, owner) if with_labels else data
 

@@ -41,8 +41,7 @@ def prepared(recipe: Recipe, data: Dataset, model: Model | None = None) -> tuple
     """The data with a test part, and labelled as the network needs; and the recipe that records it."""
     data = matched(_with_its_test_rows(model, matched(data, model)), model) if model else data
     data.require_labels()
-    if not len(data.train):
-        raise DigitpadError(tr("there are no points yet; paint some on the plane"))
+    data.require_rows()
     if recipe.for_amounts:
         data = as_amounts(data)
     elif not data.classes:

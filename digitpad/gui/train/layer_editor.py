@@ -79,7 +79,7 @@ class LayerEditor(QWidget):
             if place < len(layers):
                 name = " ".join(_word(word) for word in str(layers[place]).split()[:3])
                 chip.setText(f"{name}\n{self._size(known[place + 1])}")
-                chip.setAccessibleName(str(layers[place]))
+                chip.setAccessibleName(name)
                 chip.setToolTip(
                     self.tr("{0}. Under it: the shape that it gives, and its weights.").format(layers[place])
                 )
