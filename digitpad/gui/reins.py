@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from digitpad.training.loop import Progress
 
-FRAME_SECONDS = 0.02
+# Tiny steps hardly let go of the GIL, which painting needs. So a run on the plane works and rests in turn.
+WORK_SECONDS, REST_SECONDS = 0.006, 0.012
 
 
 class Reins:
@@ -19,7 +20,7 @@ class Reins:
         self.changes: dict[str, float] = {}
         self.least_seconds = least_seconds  # that a whole run on a small problem takes
         self._show, self._pulled = show, threading.Condition()
-        self._done = self._due = self._frame_due = 0.0
+        self._done = self._due = self._rested = 0.0
 
     def pull(self, **fields: object) -> None:
         with self._pulled:
@@ -42,19 +43,22 @@ class Reins:
             self._due = max(self._due, time.monotonic() - 0.1) + gained * self.least_seconds
         if self._is_stepping and not gained:  # it is still getting ready for that step
             return self.is_stopping
-        self._is_stepping, is_frame_due = False, is_small and time.monotonic() > self._frame_due
+        self._is_stepping, is_frame_due = (
+            False,
+            progress.model.is_plane and time.monotonic() > self._rested + WORK_SECONDS,
+        )
         while True:
             was_paused = self.is_paused
             if self._made_changes(progress) or is_frame_due or was_paused:
                 progress = replace(progress, model=progress.now())
-                is_frame_due, self._frame_due = False, time.monotonic() + FRAME_SECONDS
-                time.sleep(0.001)  # tiny steps never let go of the GIL for long enough to paint
+                self._rested = time.monotonic() + REST_SECONDS * is_frame_due
+                is_frame_due = False
             self._show(progress)
             with self._pulled:
-                wait = self._due - time.monotonic()
+                wait = max(self._due, self._rested) - time.monotonic()
                 if (self.changes and progress.state) or self.is_paused != was_paused:
                     continue
-                if self.is_stopping or progress.done == 1 or (not self.is_paused and wait < 0.002):
+                if self.is_stopping or progress.done == 1 or (not self.is_paused and wait < 0.001):
                     return self.is_stopping
                 if self.is_paused and self.steps:
                     self.steps, self._is_stepping, self._due = self.steps - 1, True, 0
