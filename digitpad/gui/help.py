@@ -59,6 +59,15 @@ class Manual(_Reader):
 
     def _turn_to(self, index: int) -> None:
         self.text.setMarkdown(_read(PAGES[index]))
+        block = self.text.document().begin()
+        while block.isValid():  # Qt sets paragraphs with no room between them
+            cursor, spacing = QTextCursor(block), block.blockFormat()
+            if not (cursor.currentTable() or spacing.nonBreakableLines()):
+                spacing.setTopMargin(
+                    px(22 if spacing.headingLevel() > 1 else 3 if cursor.currentList() else 10)
+                )
+                cursor.setBlockFormat(spacing)
+            block = block.next()
         cursor = QTextCursor()
         while not (cursor := self.text.document().find("\ufffc", cursor)).isNull():  # each picture
             look = cursor.charFormat().toImageFormat()

@@ -100,6 +100,8 @@ class DataTab(View):
         if data:
             self._list(data)
             self.columns.show_account(data.account)
+            if self.pages.currentIndex() == COLUMNS and not data.account.columns:
+                self.pages.setCurrentIndex(0)
             self.pages.setTabVisible(COLUMNS, bool(data.account.columns))
             is_new, self._source = data.name != self._source, data.name
             if choice.is_asking or (is_new and data.account.columns and not data.is_picture):
