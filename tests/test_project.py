@@ -8,7 +8,11 @@ from pathlib import Path
 import pytest
 from handwriting import picture
 
+import digitpad
+from digitpad.base.steps import finish
 from digitpad.cli.parser import parse
+from digitpad.course.experiments import concluding
+from digitpad.course.lessons import load_lesson
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "weights" / "README.md"]
@@ -52,3 +56,11 @@ def test_every_package_is_listed_for_the_wheel():
     ]
     found = {".".join(file.parent.relative_to(ROOT).parts) for file in ROOT.glob("digitpad/**/*.py")}
     assert set(listed) == found | {"digitpad_docs", "digitpad_resources", "digitpad_weights"}
+
+
+def test_the_example_lesson_works(tmp_path):
+    (text,) = blocks(ROOT / "docs" / "lessons.md", "toml")
+    (tmp_path / "a.toml").write_text(text, encoding="utf-8")
+    assert finish(
+        concluding(load_lesson(tmp_path / "a.toml"), digitpad.run_lesson(tmp_path / "a.toml"))
+    ).is_usual

@@ -3,6 +3,7 @@
 import math
 import os
 import re
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -137,7 +138,10 @@ class Picture:
 
 
 def _open(path: FileName) -> Image.Image:
-    from pi_heif import register_heif_opener
+    if sys.version_info >= (3, 15):  # pi-heif has no wheels for these; this is the same, with an encoder
+        from pillow_heif import register_heif_opener
+    else:
+        from pi_heif import register_heif_opener
 
     register_heif_opener()
     try:
