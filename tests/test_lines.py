@@ -104,3 +104,14 @@ def test_the_shipped_grouping_model_fits_the_lines_that_code_composes(mnist):
     assert model.shape == SHAPE
     assert 0.3 < np.mean(labels == NOT_ONE) < 0.7
     assert np.mean(answers == labels) > 0.93
+
+
+def test_a_digit_does_not_swallow_the_point_beside_it():
+    one, point = np.array([(0, 70), (45, 0), (45, 100)]), np.array([(58, 105), (59, 106)])
+    assert read_strokes([one, point, *(np.add(stroke, (100, 0)) for stroke in written("4"))]).text == "1.4"
+
+
+def test_a_division_sign_keeps_its_dots_however_far_the_digits_stand():
+    ring = 8 * np.column_stack([np.cos(np.arange(8)), np.sin(np.arange(8))])
+    sign = [np.array([(190, 65), (270, 65)]), np.add(ring, (230, 20)), np.add(ring, (230, 110))]
+    assert read_strokes([*written("7"), *sign, *(np.add(s, (390, 0)) for s in written("2"))]).text == "7÷2"

@@ -21,8 +21,10 @@ from digitpad.models.library import shipped
 
 GLYPH = ""  # the kind of a digit or a letter, which is left for the user's model to name
 KINDS = (GLYPH, *SIGNS, STRAY)
+_POINTS = [KINDS.index("."), KINDS.index(",")]
 SURE = 0.99  # a mark that is this likely to be one symbol is not worth cutting
 ODD = 0.01  # the chance of a sign where it makes no sense
+DOUBT = 0.1
 LETTERS = 0.1  # people write letters among digits this much less often than the composed lines do
 _WAYS = 30  # of reaching each piece that are followed further; only a scribble has more
 
@@ -49,8 +51,12 @@ def divided(ink: Ink, line: Line, kept: Collection[int] = ()) -> list[Symbol]:
     for piece, alone in zip(line.pieces, whole):
         pieces += [piece] if alone.chances.max() > SURE else ink.parts(piece, line.height)
     known = {symbol.pieces for symbol in whole}
-    others = [group for group in line.candidates(pieces) if group not in known]
-    return _making_sense(_likeliest(pieces, whole + judged(line, others, kept)))
+    others = judged(line, [group for group in line.candidates(pieces) if group not in known], kept)
+    # A digit looks much the same with a point beside it, and must not swallow one.
+    as_point = {symbol.pieces[0]: symbol.chances[_POINTS].sum() for symbol in whole}
+    for symbol in others:
+        symbol.chances[KINDS.index(GLYPH)] *= math.prod(1 - as_point.get(piece, 0) for piece in symbol.pieces)
+    return _making_sense(_likeliest(pieces, whole + others))
 
 
 def judged(line: Line, groups: list[Group], kept: Collection[int] = ()) -> list[Symbol]:
@@ -102,16 +108,20 @@ def _likeliest(pieces: list[Piece], candidates: list[Symbol]) -> list[Symbol]:
 
 
 def _making_sense(symbols: list[Symbol]) -> list[Symbol]:
-    """A 1 can look like a slash or a bracket. Where those would make no sense, it is far likelier."""
+    """A 1 can look like a slash or a bracket. Where those would make no sense, it is far likelier.
+
+    And a dot between two digits is not passed over if it may well be a point: the number would be another.
+    """
     kinds = [symbol.kind for symbol in symbols]
     for place, symbol in enumerate(symbols):
-        if kinds[place] not in ("/", "(", ")"):
+        if kinds[place] not in ("/", "(", ")", STRAY):
             continue
         before, after = ([k for k in side if k != STRAY] for side in (kinds[:place], kinds[place + 1 :]))
         is_odd = {
             "/": not (before and after and before[-1] in (GLYPH, ")") and after[0] in (GLYPH, "(", "-")),
             "(": ")" not in after,
             ")": "(" not in before,
+            STRAY: before[-1:] == after[:1] == [GLYPH] and symbol.chances[_POINTS].sum() > DOUBT,
         }
         if is_odd[kinds[place]]:
             symbol.chances[KINDS.index(kinds[place])] *= ODD

@@ -77,8 +77,9 @@ def _host(
     for line, theirs in lines:
         if height < BODY * theirs:
             for other in (boxes[i] for i in line if abs(boxes[i].y - box.y) < 2 * theirs):
-                gap = max(other.gap_down(box), other.gap_across(box) / 2) / theirs
-                if gap < nearest and tallness(other) >= BODY * theirs:
+                # A dot reaches further to a digit beside it than to a sign, such as the bar of its own ÷.
+                across = other.gap_across(box) * (0.5 if tallness(other) >= BODY * theirs else 3)
+                if (gap := max(other.gap_down(box), across) / theirs) < nearest:
                     nearest, host = gap, line
     return host
 

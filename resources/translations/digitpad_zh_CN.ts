@@ -3315,8 +3315,8 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>还剩 {0} 分钟</translation>
     </message>
     <message>
-        <source>Training: {0}. {1}</source>
-        <translation>训练中：{0}。{1}</translation>
+        <source>Training: {0} · {1}</source>
+        <translation>训练中：{0} · {1}</translation>
     </message>
     <message>
         <source>The answers on the left are from {0}.</source>

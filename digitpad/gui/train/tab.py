@@ -165,7 +165,7 @@ class TrainTab(View):
                 if left < 100
                 else self.tr("{0} min left").format(round(left / 60))
             )
-            words = self.tr("Training: {0}. {1}").format(place, time)
+            words = self.tr("Training: {0} · {1}").format(place, time)
         return (
             words
             + "\n"
