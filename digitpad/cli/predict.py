@@ -114,7 +114,7 @@ def _read_rows(args: Namespace, model: Model, file: str) -> Answers:
     for note in [*about_gaps(data), *(note for note in data.account.notes if note.is_warning)]:
         complain(f"{file}: {note}")
     with progress_bar("Reading") as report:
-        outputs = finish(predicting(model, data, data.scored.x), report)
+        outputs = finish(predicting(model, data.scored.x, data.scale), report)
     vouched = vouches(model, data.scored.x.sum(axis=1, dtype=np.float32) / data.scale, outputs)
     for row, (guess, is_vouched) in enumerate(zip(map(model.answer, outputs), vouched), start=1):
         yield f"{file}, row {row}", {"row": row, "text": guess if is_vouched else "?", "guess": guess}

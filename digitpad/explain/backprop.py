@@ -63,7 +63,7 @@ def target_for(model: Model, label: float) -> Array:
 def hardest(model: Model, data: Dataset) -> Steps[int]:
     """The number of a scored row from which the model has much to learn. `data` is `matched` to it."""
     rows = data.scored[:500]
-    outputs = yield from predicting(model, data, rows.x)
+    outputs = yield from predicting(model, rows.x, data.scale)
     outputs = (outputs - model.target_scaling.offset) / model.target_scaling.factor
     return int(np.abs(model.run.recipe.loss.slope(outputs, model.targets(rows.labels))).sum(axis=1).argmax())
 

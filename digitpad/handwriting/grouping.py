@@ -6,7 +6,7 @@ a sign, a stray, or not one symbol. A search then finds the likeliest way to use
 
 import math
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -18,6 +18,8 @@ from digitpad.data.line_strokes import SIGNS, STRAY
 from digitpad.ink.candidates import Group, Line
 from digitpad.ink.pieces import Box, Ink, Piece, box_of
 from digitpad.models.library import shipped
+from digitpad.models.model import Model
+from digitpad.nn.fast.folding import folded
 
 GLYPH = ""  # the kind of a digit or a letter, which is left for the user's model to name
 KINDS = (GLYPH, *SIGNS, STRAY)
@@ -75,7 +77,7 @@ def judged_alone(groups: list[Group]) -> list[Symbol]:
 def _judged(groups: list[Group], views: Callable[[list[Group]], Array]) -> list[Symbol]:
     if not groups:
         return []
-    model, (to_kinds, digits) = shipped("grouping"), _columns()
+    model, (to_kinds, digits) = _grouper(), _columns()
     outputs = np.concatenate([model.predict(views(some), 255) for some in model.in_chunks(groups)])
     return list(map(Symbol, groups, outputs @ to_kinds, outputs[:, digits].max(axis=1).tolist()))
 
@@ -130,6 +132,11 @@ def _making_sense(symbols: list[Symbol]) -> list[Symbol]:
 
 def _first(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
+
+
+@cache
+def _grouper() -> Model:
+    return replace(shipped("grouping"), network=folded(shipped("grouping").network))
 
 
 @cache

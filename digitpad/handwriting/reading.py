@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from digitpad.base.arrays import Array
 from digitpad.base.errors import DigitpadError, blaming
+from digitpad.base.steps import finish
 from digitpad.base.words import tr
 from digitpad.data.dataset import is_handwriting
 from digitpad.data.folder import one_symbol
@@ -22,6 +23,7 @@ from digitpad.ink.strokes import StrokeInk
 from digitpad.ink.warp import resized
 from digitpad.models.library import load_model
 from digitpad.models.model import Model
+from digitpad.training.evaluation import predicting
 
 # A model vouches for a glyph if its best two outputs hold this share of all of them. One that
 # trained on glyphs has learned to spread its outputs evenly over anything that is not a digit;
@@ -29,6 +31,7 @@ from digitpad.models.model import Model
 VOUCH_WITH_GLYPHS = 0.6
 VOUCH_WITHOUT = 0.35
 VOUCH_FOR_SYMBOLS = 1.7  # the best score's lead over the others; a typical example has three times this
+MANY = 12  # glyphs, for it to be worth getting the network ready to go faster
 CLOSE = 0.35  # a runner-up with this share of the winner's output is named too
 INK_RANGE = (10, 290)  # total ink in 28x28: less is a dot, and more a filled box
 
@@ -176,7 +179,7 @@ def _glyphs(found: list[_Found], model: Model) -> list[Glyph]:
     if not found:
         return []
     samples = np.stack([as_sample(each.pixels, model) for each in found])
-    outputs = np.concatenate([model.predict(part) for part in model.in_chunks(samples)])
+    outputs = finish(predicting(model, samples)) if len(found) > MANY else model.predict(samples)
     vouched = vouches(model, np.array([each.pixels.sum() for each in found]), outputs).tolist()
     return [_judged(*each, model) for each in zip(found, outputs, vouched)]
 

@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from digitpad.base.arrays import Array
 from digitpad.ink.render import CENTRE, FIT, PEN, SIDE, centre_of_mass
-from digitpad.ink.warp import resized, shift
+from digitpad.ink.warp import resized
 
 INK = 0.4  # a pixel with this share of the full strength counts as ink
 _WORKING_SIDE = 72  # a glyph is thickened at this size, then shrunk
@@ -25,7 +25,8 @@ def redrawn(strength: Array) -> Array:
     outline = np.hypot(*np.gradient(ndimage.gaussian_filter(ink.astype(np.float32), 1))).sum()
     width = 2 * ink.sum() / outline
     wanted = PEN / FIT * _WORKING_SIDE
-    thick = ndimage.distance_transform_edt(~ink) <= max(wanted - width, 0) / 2 / (1 - PEN / FIT)
+    grow = (wanted - width) / 2 / (1 - PEN / FIT)
+    thick = ndimage.distance_transform_edt(~ink) <= grow if grow >= 1 else ink
 
     (inked,) = ndimage.find_objects(thick.astype(np.uint8))
     height, width = thick[inked].shape
@@ -33,5 +34,7 @@ def redrawn(strength: Array) -> Array:
     top, left = ((SIDE - side) // 2 for side in fitted.shape)
     pixels = np.zeros((SIDE, SIDE), np.float32)
     pixels[top : top + fitted.shape[0], left : left + fitted.shape[1]] = fitted
-    centred: Array = shift(pixels[None], *np.rint(CENTRE - centre_of_mass(pixels)))[0]
-    return centred
+    right, down = np.rint(CENTRE - centre_of_mass(pixels)).astype(int).tolist()
+    roomy = np.zeros((3 * SIDE, 3 * SIDE), np.float32)
+    roomy[SIDE + down : 2 * SIDE + down, SIDE + right : 2 * SIDE + right] = pixels
+    return roomy[SIDE:-SIDE, SIDE:-SIDE].copy()

@@ -115,17 +115,19 @@ def evaluate(model: Model, data: Dataset) -> Evaluation:
 
 def evaluating(model: Model, data: Dataset) -> Steps[Evaluation]:
     data = matched(data, model)
-    return Evaluation(model.classes, data.scored.labels, (yield from predicting(model, data, data.scored.x)))
+    return Evaluation(
+        model.classes, data.scored.labels, (yield from predicting(model, data.scored.x, data.scale))
+    )
 
 
 def predict(model: Model, data: Dataset) -> Array:
     """(rows, outputs) for the data's test part, or for every row if it has none. They need no labels."""
     data = matched(data, model, with_labels=False)
-    return finish(predicting(model, data, data.scored.x))
+    return finish(predicting(model, data.scored.x, data.scale))
 
 
-def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
-    """The outputs for `x`: rows of data that was `matched` to the model. Yields the share that is done."""
+def predicting(model: Model, x: Array, full_bright: float = 1.0) -> Steps[Array]:
+    """The outputs for rows as the model takes them. Yields the share that is done."""
     model = replace(model, network=folded(model.network))
     chunks, scratch = model.in_chunks(x), (Scratch(), Scratch())
     outputs: list[Array] = []
@@ -135,7 +137,7 @@ def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
         found = []
         for chunk in chunks[first + thread * TURN : first + (thread + 1) * TURN]:
             with scratch[thread]:
-                found.append(model.predict(chunk, data.scale))
+                found.append(model.predict(chunk, full_bright))
         return found
 
     with closing(Team(threads)) as team:
@@ -147,6 +149,6 @@ def predicting(model: Model, data: Dataset, x: Array) -> Steps[Array]:
 
 def saving_answers(model: Model, data: Dataset, is_test: bool, path: FileName) -> Steps[None]:
     data = matched(data, model, with_labels=False)
-    outputs = yield from predicting(model, data, (data.scored if is_test else data.train).x)
+    outputs = yield from predicting(model, (data.scored if is_test else data.train).x, data.scale)
     answers = map(model.answer, outputs) if model.classes else outputs[:, 0].tolist()
     write_csv(path, [("row", "answer"), *enumerate(answers, start=1)])
