@@ -220,7 +220,7 @@ def test_an_amounts_curve_is_its_error_in_its_own_units():
 
 
 @pytest.mark.parametrize(
-    ("rows", "epochs", "points"), [(45, 2, 40), (45, 30, 300), (2, 50, 50), (2, 601, 201)]
+    ("rows", "epochs", "points"), [(2100, 1, 20), (250, 3, 6), (18, 30, 300), (2, 50, 50), (2, 601, 201)]
 )
 def test_a_curve_has_a_bounded_number_of_points_and_ends_with_the_run(rows, epochs, points):
     curve = digitpad.train("mlp", tiny(rows), epochs=epochs, batch_size=1, layers="none").run.curve

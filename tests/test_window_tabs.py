@@ -245,12 +245,17 @@ def test_a_random_walk_never_crashes_hangs_or_leaks(window, qtbot, monkeypatch, 
         lambda: any_of(QAbstractButton).click(),
         lambda: any_of(QAbstractButton).click(),
         lambda: choose(any_of(QComboBox)),
-        lambda: (bar := any_of(QTabBar)).setCurrentIndex(rng.randrange(bar.count())),
-        lambda: (bar := any_of(QTabBar)).setCurrentIndex(rng.randrange(bar.count())),
+        lambda: (bar := any_of(QTabBar)) and bar.setCurrentIndex(rng.randrange(bar.count())),
+        lambda: (bar := any_of(QTabBar)) and bar.setCurrentIndex(rng.randrange(bar.count())),
         lambda: poke(any_of(Painted, QSlider, QAbstractScrollArea)),
         lambda: rng.choice([window.train_tab.train, window.train_tab.stop]).click(),
         lambda: (
             rng.random() < 0.2 and window.start_lesson(rng.choice(["iris", "regression", "query", "neuron"]))
+        ),
+        lambda: rng.random() < 0.15 and window.set_presenting(not window.session.is_presenting),
+        lambda: (
+            rng.random() < 0.1
+            and window.set_preference(*rng.choice([("theme", "dark"), ("theme", "light"), ("zoom", "0.9")]))
         ),
         lambda: rng.random() < 0.3 and window.pad.correct(rng.randrange(10)),
     ]

@@ -234,6 +234,16 @@ def test_a_dragged_weight_moves_the_answer_and_is_marked_undone_and_kept(window,
     np.testing.assert_array_equal(weights(digitpad.load_model(first.path)), original)
 
 
+def test_training_starts_from_weights_that_were_set_by_hand(window, qtbot):
+    choose_data(qtbot, window, "blobs")
+    window.session.plan.edit(layers="none")
+    settle(qtbot, window)
+    assert not window.train_tab.form.controls["activation"].isEnabled()
+    open_view(window, "network").unit.sliders[2].setValue(150)
+    train(qtbot, window, epochs=1, learning_rate=1e-6)
+    assert weights(digitpad.load_model("mlp-1"))[2] == pytest.approx(3, abs=0.01)
+
+
 def test_pruning_shows_its_score_and_is_what_is_saved(window, qtbot, tmp_path, monkeypatch):
     choose(window.pad.picker.first, "cnn")
     view = open_view(window, "learned")

@@ -32,7 +32,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && echo "$QT_LIBRARIES" | xargs sudo apt-get install -y
       - run: pip install -e ".[test]"
-      - run: pytest
+      - run: pytest -n 2 --dist worksteal
 
   lint:
     runs-on: ubuntu-latest

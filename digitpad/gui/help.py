@@ -12,7 +12,8 @@ from digitpad.base.assets import DOCS, RESOURCES
 from digitpad.base.threads import UNHELD, one_blas_thread
 from digitpad.gui.language import translated
 from digitpad.gui.theme import icon, px
-from digitpad.gui.widgets.controls import named, row
+from digitpad.gui.widgets.controls import named
+from digitpad.gui.widgets.layouts import row
 
 PAGES = (
     "window",

@@ -72,8 +72,9 @@ class TrainPlan(QObject):
 
     def is_open(self, name: str) -> bool:
         """Whether an edit of that setting would take effect."""
-        trainer = self._trainer
-        return not trainer.is_running or (SETTINGS[name].changes == "in mid-run" and trainer.can_change)
+        trainer, setting = self._trainer, SETTINGS[name]
+        is_heard = not trainer.is_running or (setting.changes == "in mid-run" and trainer.can_change)
+        return is_heard and not (setting.unless and setting.unless(self.recipe()))
 
     def can_go_on(self, run: Run) -> bool:
         """Whether the form still describes that run's network."""
@@ -156,13 +157,18 @@ class TrainPlan(QObject):
         path: Path | None = None,
         further: Model | None = None,
     ) -> None:
-        preset, loaded, arguments = self.preset, self._data.loaded, self._data.arguments
+        preset, loaded, arguments, models = self.preset, self._data.loaded, self._data.arguments, self._models
+        by_hand = (
+            models.model
+            if models.key == DRAFT and models.edits and loaded and fits(models.model, loaded)
+            else None
+        )
 
         def begin(report: Report) -> Training:
             data = loaded or load_dataset(**arguments, report=report)
             points.keep(data)
             data = matched(data, further) if further else data
-            return training(settings_for(preset, data, further, **changes), data, further)
+            return training(settings_for(preset, data, further, **changes), data, further or by_hand)
 
         self._data.ensure_loaded()
         self._trainer.start(Task(begin, name, path))
@@ -220,12 +226,12 @@ class TrainPlan(QObject):
         if self._wants_draft and data and not data.is_plane and self._models.chosen.is_plane:
             self._models.choose(SHIPPED[0])  # there is no longer a plane to show
         is_known = (data.train.y is not None) if data else self._data.source == "mnist"
+        self.problem = ""
         if is_known and not self._trainer.is_running:
             wants_draft = self._wants_draft and data is not None and data.is_plane
             self._examining.start(partial(_examine, self.preset, data, self._changes(), wants_draft))
         else:
             self._examining.cancel()
-            self.problem = ""
         self.changed.emit()
 
     def _examined(self, found: tuple[list[Size], Model | None]) -> None:

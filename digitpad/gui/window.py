@@ -23,7 +23,8 @@ from digitpad.gui.session import Session
 from digitpad.gui.tabs import DATA, SYMBOLS, TEACH, VIEWS, Tabs
 from digitpad.gui.theme import ZOOMS, icon, px
 from digitpad.gui.widgets.banner import Banner
-from digitpad.gui.widgets.controls import STRETCH, button, column, fill, menu, panel, row, scrolling
+from digitpad.gui.widgets.controls import button, fill, menu
+from digitpad.gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from digitpad.models.file import read_model
 from digitpad.models.library import SHIPPED
 
@@ -137,7 +138,9 @@ class MainWindow(QMainWindow):
         page = Page()
         page.setLayout(self._whole)
         page.setContentsMargins(px(10), px(4), px(10), px(8))
-        self.setCentralWidget(scrolling(page, sideways=True))
+        central = scrolling(page, sideways=True)
+        self.setCentralWidget(central)
+        central.show()  # at once, so that no frame is blank after a restyle
         self.menus = Menus(self)
         self.setMenuBar(self.menus)
         session.said.connect(self.banner.say)
@@ -182,6 +185,7 @@ class MainWindow(QMainWindow):
         if self._looks == self._looks_wanted():
             return
         tab, was = self.tabs.currentIndex(), theme.zoom()
+        self.menus.deleteLater()  # first: a signal from the worker must not find it without its buttons
         if old := self.takeCentralWidget():
             Job.stop_all(old)
             old.deleteLater()

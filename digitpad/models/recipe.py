@@ -31,6 +31,10 @@ def _read_changes(text: str) -> list[tuple[int, str, float]]:
     return sorted([(step, name, SETTINGS[name].checked(v)) for step, name, v in found], key=lambda c: c[0])
 
 
+def _has_no_units(recipe: "Recipe") -> bool:
+    return not any(layer.kind.learned for layer in read_plan(recipe.layers))
+
+
 @dataclass(frozen=True)
 class Recipe:
     preset: str = ""  # the name of the recipe that this one began as
@@ -77,16 +81,16 @@ class Recipe:
         128, tr("Batch size"), tr("How many rows share one step."), within=(1, 4096), rules=BATCHES)
     activation: str = setting(
         "relu", tr("Activation"), tr("The function that each hidden unit applies to its sum."),
-        choices=ACTIVATIONS, rules=BATCHES, changes="never")
+        choices=ACTIVATIONS, rules=BATCHES, changes="never", unless=_has_no_units)
     batch_norm: bool = setting(
         False, tr("Batch norm"), tr("Rescale each hidden layer's sums over the batch, to steady a deep one."),
-        rules=BATCHES, changes="never")
+        rules=BATCHES, changes="never", unless=_has_no_units)
     optimiser: str = setting(
         "momentum", tr("Optimiser"), tr("How gradients become steps. Each needs its own learning rate."),
         choices=OPTIMISERS, rules=BATCHES)
     dropout: float = setting(
         0.0, tr("Dropout"), tr("The share of hidden units silenced at each step, against memorising."),
-        within=(0, 0.95), rules=BATCHES, changes="never")
+        within=(0, 0.95), rules=BATCHES, changes="never", unless=lambda recipe: "dense" not in recipe.layers)
     weight_decay: float = setting(
         0.0, tr("Weight decay"), tr("Shrinks every weight at each step, by this times the learning rate."),
         within=(0, 1), rules=BATCHES, changes="in mid-run")
@@ -95,10 +99,11 @@ class Recipe:
         within=(0, 1), rules=BATCHES, changes="in mid-run")
     smoothing: float = setting(
         0.1, tr("Smoothing"), tr("The share of each target spread over all classes, against overconfidence."),
-        within=(0, 0.5), rules=BATCHES)
+        within=(0, 0.5), rules=BATCHES, unless=lambda recipe: recipe.for_amounts)
     components: int = setting(
         0, tr("Components"), tr("Learn the first layer on just this many principal components: far quicker."),
-        within=(0, 1000), rules=BATCHES, needs="pictures", changes="never", zero_means=tr("off"))
+        within=(0, 1000), rules=BATCHES, needs="pictures", changes="never", zero_means=tr("off"),
+        unless=lambda recipe: not (recipe.components or recipe.layers.startswith(("dense", "none"))))
     true_gradient: bool = setting(
         False, tr("True gradient"), tr("Include the output sigmoid's slope, which the book leaves out."),
         rules=("book",))

@@ -27,6 +27,7 @@ class Setting:
     tidy: Callable[[str], str] = str  # for free text: checks it, and spells it the usual way
     rules: tuple[str, ...] = ()  # the update rules that it has an effect on, if not all
     needs: str = ""  # the data that it is for, if not all: one of NEEDS
+    unless: Callable[[Any], bool] | None = None  # whether the rest of a recipe leaves it nothing to do
     changes: Literal["never", "between runs", "in mid-run"] = "between runs"
     shown: Literal["up front", "folded", "its own way"] = "folded"  # in the window
     zero_means: str = ""

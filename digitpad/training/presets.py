@@ -1,4 +1,4 @@
-"""The presets, and how a recipe is fitted to the data and to the user's changes."""
+"""The presets, and the recipe that one of them gives with the user's changes."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -10,17 +10,13 @@ from digitpad.base.errors import DigitpadError
 from digitpad.base.words import tr
 from digitpad.data import glyphs, points
 from digitpad.data.dataset import Dataset
-from digitpad.data.split import Split, is_ordered
+from digitpad.data.split import Split
 from digitpad.models.model import Model
 from digitpad.models.recipe import SETTINGS, THE_BOOKS, Recipe
 from digitpad.nn.convolution import Convolution
 from digitpad.nn.dense import Dense
 from digitpad.nn.plan import read_plan, write_plan
-
-FEW_STEPS = 200  # a run that would make fewer updates gets more epochs, until it makes twice as many
-STEPS_AN_EPOCH = 110  # and smaller batches, until an epoch has this many
-TABLE_STEPS = 500  # for a table of 400 rows
-ENOUGH_ROWS = 15_000  # the same for a rule that makes one update a row
+from digitpad.training.fitting import fitted, rounded, with_batch
 
 
 @dataclass(frozen=True)
@@ -126,23 +122,23 @@ def settings_for(
     if asked.get("optimiser", recipe.optimiser) != recipe.optimiser:
         recipe = _with_optimiser(recipe, asked["optimiser"], named)
     if data is not None and data.name != recipe.source.get("source"):
-        recipe = _fitted(recipe, data, asked.get("rows", 0))
+        recipe = fitted(recipe, PRESETS[preset], data, asked.get("rows", 0))
     if asked.get("batch_size", math.inf) < recipe.batch_size:
-        recipe = _with_batch(recipe, asked["batch_size"])
+        recipe = with_batch(recipe, asked["batch_size"])
     plan = read_plan(asked.get("layers", recipe.layers))
     kinds = [layer.kind for layer in plan]
     if named is not PRESETS[preset] and named.recipe.optimiser == "adam" and not further:
         # Adam moves every weight as far, however many add up.
         units = sum(layer.numbers[0] for layer in plan)
         recipe = replace(
-            recipe, learning_rate=_rounded(recipe.learning_rate * min(64 / max(units, 1), 1) ** 0.75)
+            recipe, learning_rate=rounded(recipe.learning_rate * min(64 / max(units, 1), 1) ** 0.75)
         )
     if (kinds and kinds[0] is not Dense) or asked.get("l1"):  # L1 is to act on the pixels' own weights
         recipe = replace(recipe, components=0)
     depth = kinds.count(Dense)
     if depth > 2 and recipe.optimiser == "momentum" and not further:
         # Every layer's step adds to the change in the outputs, and too large a change kills the units.
-        recipe = replace(recipe, learning_rate=_rounded(recipe.learning_rate * (2 / depth) ** 1.5))
+        recipe = replace(recipe, learning_rate=rounded(recipe.learning_rate * (2 / depth) ** 1.5))
     return replace(recipe, **asked)
 
 
@@ -197,66 +193,8 @@ def _checked(changes: dict[str, Any], recipe: Recipe, is_built: bool) -> dict[st
     return asked
 
 
-def _fitted(recipe: Recipe, data: Dataset, only: int) -> Recipe:
-    if data.train.y is None:
-        return recipe
-    if not recipe.split.share and data.name == PRESETS[recipe.preset].data:
-        return recipe  # the course's own experiments are exactly as it sets them
-    rows = max(len(data.train), 1)
-    recipe = replace(recipe, shuffle=recipe.shuffle or points.accepts(data.name) or is_ordered(data))
-    if not data.classes:
-        recipe = replace(recipe, for_amounts=True, output=recipe.output.replace("softmax", "linear"))
-    if not data.has_digits:
-        recipe = replace(recipe, warp=recipe.warp / 2 if data.is_picture else 0.0)
-    if data.is_symbols and recipe.rule == "batches":  # a few drawings must stand for all the others
-        recipe = replace(recipe, warp=1.0)
-    if not data.is_picture or math.prod(data.shape) < 4 * recipe.components:
-        recipe = replace(recipe, components=0)
-    recipe = replace(recipe, glyphs=min(recipe.glyphs, only or rows))
-    if data.is_plane and recipe.rule == "batches" and not recipe.source:
-        recipe = replace(recipe, one_output=len(data.classes) == 2)
-    if points.accepts(data.name) and PRESETS[recipe.preset].on_points:
-        return recipe
-    if not data.is_picture and PRESETS[recipe.preset].on_tables:
-        return _for_table(recipe, data, only)
-    if "batch_size" not in recipe.settings():
-        enough = min(ENOUGH_ROWS // rows, 500) if recipe.split.share else 0
-        return replace(recipe, epochs=max(recipe.epochs, enough))
-
-    def batch_for(rows: int) -> int:
-        return min(recipe.batch_size, max(rows // STEPS_AN_EPOCH, 16))
-
-    steps = math.ceil(rows / batch_for(rows))
-    epochs = recipe.epochs if steps * recipe.epochs >= FEW_STEPS else math.ceil(2 * FEW_STEPS / steps)
-    return replace(_with_batch(recipe, batch_for(only if 0 < only < rows else rows)), epochs=epochs)
-
-
-def _for_table(recipe: Recipe, data: Dataset, only: int) -> Recipe:
-    """A few hundred rows are soon learned by heart. So the run is short, and the fewer rows there are for
-    each column, the harder weight decay pulls the network towards a straight line.
-    """
-    rows = min(only or len(data.train), len(data.train)) * (1 - recipe.split.share * (not data.test))
-    batch_size, steps = int(np.clip(rows / 8, 16, 256)), TABLE_STEPS * np.clip(rows / 400, 0.4, 4) ** 0.7
-    epochs = max(int(steps / math.ceil(rows / batch_size)), 2)
-    decay = _rounded(
-        min(min(4 * data.shape[0] ** 1.5 / rows, 1) * _TABLES.learning_rate / recipe.learning_rate, 1)
-    )
-    return replace(recipe, batch_size=batch_size, epochs=epochs, weight_decay=decay)
-
-
 def _with_optimiser(recipe: Recipe, optimiser: str, preset: Preset) -> Recipe:
     usual = preset.rates | {preset.recipe.optimiser: preset.recipe.learning_rate}
     ratio = usual[optimiser] / usual[recipe.optimiser]
-    rate, decay = _rounded(recipe.learning_rate * ratio), min(_rounded(recipe.weight_decay / ratio), 1)
+    rate, decay = rounded(recipe.learning_rate * ratio), min(rounded(recipe.weight_decay / ratio), 1)
     return replace(recipe, optimiser=optimiser, learning_rate=rate, weight_decay=decay)
-
-
-def _with_batch(recipe: Recipe, batch_size: int) -> Recipe:
-    """A smaller batch gives a noisier gradient, so it takes smaller steps."""
-    share = (batch_size / recipe.batch_size) ** (1 if recipe.optimiser in ("sgd", "momentum") else 0.5)
-    rate = recipe.learning_rate if share == 1 else _rounded(recipe.learning_rate * share)
-    return replace(recipe, batch_size=batch_size, learning_rate=rate)
-
-
-def _rounded(number: float) -> float:
-    return float(f"{number:.2g}")

@@ -3323,6 +3323,10 @@ numpy.save(&quot;who.npy&quot;, n.who)</translation>
         <translation>左侧的回答来自 {0}。</translation>
     </message>
     <message>
+        <source>Train will start from your edits.</source>
+        <translation>训练将从你修改后的权重开始。</translation>
+    </message>
+    <message>
         <source>Its weights are still random.</source>
         <translation>它的权重还是随机的。</translation>
     </message>

@@ -85,7 +85,8 @@ def _sheet(path: Path, name: str | None) -> tuple[Iterator[str], Note]:
             (place,) = same_columns([name], names) if name else [None]
             if name and place is None:
                 raise DigitpadError(tr("there is no sheet {0!r}; choose from {1}"), name, ", ".join(names))
-            sheets = map(book.get_sheet_by_name, names if place is None else [names[place]])
+            wanted = names if place is None else [names[place]]
+            sheets = (book.get_sheet_by_name(each, load_merged_cells=False) for each in wanted)
             sheet = next((each for each in sheets if each.height > 1), None)
     except (CalamineError, zipfile.BadZipFile):
         raise DigitpadError(tr("not a spreadsheet, or a damaged or locked one")) from None

@@ -13,18 +13,9 @@ from digitpad.explain.plane import share_right
 from digitpad.gui.language import in_our_language, translated
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import (
-    STRETCH,
-    button,
-    column,
-    label,
-    named,
-    panel,
-    row,
-    scrolling,
-    wrapped,
-)
+from digitpad.gui.widgets.controls import button, label, named, wrapped
 from digitpad.gui.widgets.dialogs import ask_save
+from digitpad.gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from digitpad.gui.widgets.view import View
 
 

@@ -10,7 +10,8 @@ from digitpad.gui.course.page import LessonPage
 from digitpad.gui.language import in_our_language
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import STRETCH, button, column, label, panel, row, scrolling, wrapped
+from digitpad.gui.widgets.controls import button, label, wrapped
+from digitpad.gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from digitpad.gui.widgets.view import View
 
 

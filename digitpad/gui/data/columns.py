@@ -9,7 +9,8 @@ from digitpad.data.tables.numbers import is_number
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.language import translated
 from digitpad.gui.theme import blend, colours, px
-from digitpad.gui.widgets.controls import STRETCH, button, fill, label, menu, row
+from digitpad.gui.widgets.controls import button, fill, label, menu
+from digitpad.gui.widgets.layouts import STRETCH, row
 
 FIRST, LAST = 60, 5  # the columns that are shown, of a table that has more
 

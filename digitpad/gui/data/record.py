@@ -10,7 +10,8 @@ from digitpad.data.dataset import Dataset
 from digitpad.data.encoding import cell_text
 from digitpad.explain.record import Record
 from digitpad.gui.theme import blend, colours
-from digitpad.gui.widgets.painting import LEFT, RIGHT, Painted, draw_image, draw_text, ink_image
+from digitpad.gui.widgets.images import ink_image
+from digitpad.gui.widgets.painting import LEFT, RIGHT, Painted, draw_image, draw_text
 
 TOP = 62  # the height of the picture and the target
 MAX_SIDE = 32  # numbers across or down; more would be unreadable

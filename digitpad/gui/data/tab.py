@@ -13,19 +13,10 @@ from digitpad.gui.data.corrections import Corrections
 from digitpad.gui.data.record import RecordSheet
 from digitpad.gui.language import in_words
 from digitpad.gui.session import Session
-from digitpad.gui.widgets.controls import (
-    STRETCH,
-    button,
-    column,
-    fill,
-    label,
-    menu,
-    page_bar,
-    progress_bar,
-    row,
-)
+from digitpad.gui.widgets.controls import button, fill, label, menu, page_bar, progress_bar
 from digitpad.gui.widgets.data_picker import DataPicker
 from digitpad.gui.widgets.dialogs import ask_save
+from digitpad.gui.widgets.layouts import STRETCH, column, row
 from digitpad.gui.widgets.sample_grid import SampleGrid
 from digitpad.gui.widgets.view import View
 from digitpad.training.evaluation import saving_answers

@@ -9,8 +9,9 @@ from digitpad.data.dataset import DIGITS
 from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
 from digitpad.gui.trainer import Task
-from digitpad.gui.widgets.controls import STRETCH, button, column, fill, label, menu, progress_bar, row
+from digitpad.gui.widgets.controls import button, fill, label, menu, progress_bar
 from digitpad.gui.widgets.dialogs import ask_save, ask_writer, confirm
+from digitpad.gui.widgets.layouts import STRETCH, column, row
 from digitpad.gui.widgets.sample_grid import SampleGrid
 from digitpad.gui.widgets.view import View
 from digitpad.handwriting.teaching import taught_name, teaching
@@ -95,7 +96,7 @@ class TeachTab(View):
             self.session.save(partial(drawings.export_drawings, path, writer))
 
     def _teach(self) -> None:
-        model = self.session.models.chosen
+        model = self.session.models.model
         self.session.trainer.start(
             Task(lambda _: teaching(model, drawings.list_drawings()), taught_name(model))
         )

@@ -9,15 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from digitpad.base.arrays import Array
 from digitpad.explain.anatomy import sheet
 from digitpad.gui.theme import colours
-from digitpad.gui.widgets.painting import (
-    LEFT,
-    RIGHT,
-    draw_image,
-    draw_text,
-    fitted,
-    signed_colour,
-    signed_image,
-)
+from digitpad.gui.widgets.images import signed_colour, signed_image
+from digitpad.gui.widgets.painting import LEFT, RIGHT, draw_image, draw_text, fitted
 
 FEW = 20  # up to this many units are listed one under another, with their numbers
 NUMBER = 32  # the room for one

@@ -13,7 +13,8 @@ from digitpad.explain.edits import BIAS, Edits, Link
 from digitpad.gui.inside.columns import Grid, grid_for, paint_units
 from digitpad.gui.theme import blend, colours
 from digitpad.gui.widgets.controls import arrow
-from digitpad.gui.widgets.painting import Painted, draw_image, draw_text, fitted, ink_image, thin_pen
+from digitpad.gui.widgets.images import ink_image
+from digitpad.gui.widgets.painting import Painted, draw_image, draw_text, fitted, thin_pen
 from digitpad.models.model import Model
 
 CONNECTIONS = 24  # that are drawn into a layer that has too many for all to be

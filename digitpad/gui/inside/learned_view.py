@@ -16,18 +16,10 @@ from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours, px
 from digitpad.gui.widgets.array_picture import ArrayPicture
-from digitpad.gui.widgets.controls import column, label, row, slider
-from digitpad.gui.widgets.painting import (
-    LEFT,
-    RIGHT,
-    Chart,
-    Painted,
-    draw_image,
-    draw_text,
-    ink_image,
-    short,
-    signed_image,
-)
+from digitpad.gui.widgets.controls import label, slider
+from digitpad.gui.widgets.images import ink_image, signed_image
+from digitpad.gui.widgets.layouts import column, row
+from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, Painted, draw_image, draw_text, short
 from digitpad.gui.widgets.view import View
 from digitpad.models.model import Model
 

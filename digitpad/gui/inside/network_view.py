@@ -8,7 +8,7 @@ from digitpad.explain.plane import unit_maps
 from digitpad.gui.inside.diagram import Diagram
 from digitpad.gui.inside.unit_panel import UnitPanel
 from digitpad.gui.session import Session
-from digitpad.gui.widgets.controls import column
+from digitpad.gui.widgets.layouts import column
 from digitpad.gui.widgets.view import View
 
 FULL_DRAG = 160  # screen points, from 0 to the end of a weight's slider

@@ -9,16 +9,8 @@ from PySide6.QtGui import QPainter
 
 from digitpad.base.arrays import Array
 from digitpad.gui.theme import colours
-from digitpad.gui.widgets.painting import (
-    LEFT,
-    RIGHT,
-    Chart,
-    draw_image,
-    draw_text,
-    short,
-    signed_colour,
-    signed_image,
-)
+from digitpad.gui.widgets.images import signed_colour, signed_image
+from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_image, draw_text, short
 
 ACROSS = 10
 FORMULA = 1.5  # lines

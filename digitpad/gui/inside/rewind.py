@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QSlider
 from digitpad.explain.timeline import untrained
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import label, row
+from digitpad.gui.widgets.controls import label
+from digitpad.gui.widgets.layouts import row
 from digitpad.gui.widgets.view import View
 from digitpad.models.model import Model
 

@@ -14,19 +14,8 @@ from digitpad.explain.backprop import BackpropStep, backprop_step, hardest, wort
 from digitpad.gui.inside.number_sheet import Block, NumberSheet
 from digitpad.gui.jobs import Job
 from digitpad.gui.session import Session
-from digitpad.gui.widgets.controls import (
-    STRETCH,
-    NumberBox,
-    button,
-    column,
-    fill,
-    label,
-    lines_high,
-    menu,
-    page_bar,
-    row,
-    switch,
-)
+from digitpad.gui.widgets.controls import NumberBox, button, fill, label, menu, page_bar, switch
+from digitpad.gui.widgets.layouts import STRETCH, column, lines_high, row
 from digitpad.gui.widgets.view import View
 from digitpad.models.model import Model
 from digitpad.training.prepare import data_of

@@ -11,8 +11,9 @@ from digitpad.explain.edits import BIAS, Link, reach, weight
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
 from digitpad.gui.widgets.array_picture import ArrayPicture
-from digitpad.gui.widgets.controls import STRETCH, button, column, label, lines_high, row, slider
-from digitpad.gui.widgets.painting import marked_image
+from digitpad.gui.widgets.controls import button, label, slider
+from digitpad.gui.widgets.images import marked_image
+from digitpad.gui.widgets.layouts import STRETCH, column, lines_high, row
 
 ROWS = 3  # of sliders: two weights and the bias
 STOPS = 200  # each way from 0

@@ -8,19 +8,10 @@ from digitpad.base.arrays import Array
 from digitpad.explain.evidence import heat_map, outline
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours
-from digitpad.gui.widgets.controls import STRETCH, column, fill, label, menu, row
-from digitpad.gui.widgets.painting import (
-    LEFT,
-    RIGHT,
-    Chart,
-    draw_image,
-    draw_text,
-    marked_image,
-    short,
-    signed_colour,
-    signed_image,
-    thin_pen,
-)
+from digitpad.gui.widgets.controls import fill, label, menu
+from digitpad.gui.widgets.images import marked_image, signed_colour, signed_image
+from digitpad.gui.widgets.layouts import STRETCH, column, row
+from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_image, draw_text, short, thin_pen
 from digitpad.gui.widgets.view import View
 
 MAX_FEATURES = 16

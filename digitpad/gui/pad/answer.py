@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import TEXT, colours, px
-from digitpad.gui.widgets.controls import column, label, lines_high
-from digitpad.gui.widgets.painting import CENTRE, Painted, draw_image, ink_image
+from digitpad.gui.widgets.controls import label
+from digitpad.gui.widgets.images import ink_image
+from digitpad.gui.widgets.layouts import column, lines_high
+from digitpad.gui.widgets.painting import CENTRE, Painted, draw_image
 
 STEADY_MS = 180  # in mid-stroke, a new answer must hold this long before it is shown
 

@@ -11,7 +11,8 @@ from digitpad.gui.pad.surface import Surface
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import blend, colours
 from digitpad.gui.widgets.controls import arrow
-from digitpad.gui.widgets.painting import CENTRE, draw_image, draw_text, fitted, ink_image
+from digitpad.gui.widgets.images import ink_image
+from digitpad.gui.widgets.painting import CENTRE, draw_image, draw_text, fitted
 from digitpad.handwriting.sketch import Sketch
 from digitpad.ink.pieces import Box, Piece
 from digitpad.ink.render import SIDE

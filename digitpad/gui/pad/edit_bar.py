@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QFrame
 from digitpad.explain.edits import Edits
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import button, column, label, row
+from digitpad.gui.widgets.controls import button, label
+from digitpad.gui.widgets.layouts import column, row
 
 
 class EditBar(QFrame):

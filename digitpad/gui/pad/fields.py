@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QScrollArea, QSize
 from digitpad.data.dataset import Categories
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import NumberBox, fill, label, menu, named, row
+from digitpad.gui.widgets.controls import NumberBox, fill, label, menu, named
+from digitpad.gui.widgets.layouts import row
 
 MAX_FIELDS = 100  # any further inputs keep the values of the row on show
 

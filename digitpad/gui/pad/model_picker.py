@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from digitpad.gui.language import translated
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import fill, label, menu, row
+from digitpad.gui.widgets.controls import fill, label, menu
+from digitpad.gui.widgets.layouts import row
 from digitpad.models.library import SHIPPED
 from digitpad.training.presets import PRESETS
 

@@ -18,7 +18,8 @@ from digitpad.gui.pad.picture_bar import PictureBar
 from digitpad.gui.pad.plane import Plane
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import STRETCH, button, column, fill, menu, panel, row, switch
+from digitpad.gui.widgets.controls import button, fill, menu, switch
+from digitpad.gui.widgets.layouts import STRETCH, column, panel, row
 
 PREVIEW = 86  # three screen points to a pixel, and a frame
 

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from digitpad.gui.subject import Subject
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import STRETCH, button, label, named, row
+from digitpad.gui.widgets.controls import button, label, named
+from digitpad.gui.widgets.layouts import STRETCH, row
 
 
 class PictureBar(QWidget):

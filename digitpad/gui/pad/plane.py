@@ -12,18 +12,8 @@ from digitpad.explain.plane import Scene, answers, border
 from digitpad.gui.pad.surface import Surface
 from digitpad.gui.session import Session
 from digitpad.gui.theme import blend, colours, series_colour
-from digitpad.gui.widgets.painting import (
-    CENTRE,
-    LEFT,
-    RIGHT,
-    draw_marker,
-    draw_text,
-    fitted,
-    mixed_image,
-    signed_colour,
-    signed_image,
-    thin_pen,
-)
+from digitpad.gui.widgets.images import mixed_image, signed_colour, signed_image
+from digitpad.gui.widgets.painting import CENTRE, LEFT, RIGHT, draw_marker, draw_text, fitted, thin_pen
 from digitpad.models.model import Model
 
 CELLS = 72  # across the picture of the answers

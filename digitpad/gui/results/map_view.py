@@ -14,7 +14,8 @@ from digitpad.gui.findings import Work
 from digitpad.gui.results.view import ResultView
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours, series_colour
-from digitpad.gui.widgets.controls import STRETCH, column, fill, menu, row
+from digitpad.gui.widgets.controls import fill, menu
+from digitpad.gui.widgets.layouts import STRETCH, column, row
 from digitpad.gui.widgets.painting import Chart, draw_text
 from digitpad.models.model import Model
 

@@ -7,7 +7,7 @@ from digitpad.explain.distortions import DISTORTIONS, distorting
 from digitpad.gui.findings import Work
 from digitpad.gui.results.view import ResultView
 from digitpad.gui.session import Session
-from digitpad.gui.widgets.controls import column
+from digitpad.gui.widgets.layouts import column
 from digitpad.gui.widgets.plots import Plots
 from digitpad.models.model import Model
 

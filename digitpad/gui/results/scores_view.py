@@ -14,8 +14,10 @@ from digitpad.gui.findings import Work
 from digitpad.gui.results.view import ResultView
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours, px
-from digitpad.gui.widgets.controls import arrow, button, column, label, row, table
-from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_text, signed_image
+from digitpad.gui.widgets.controls import arrow, button, label, table
+from digitpad.gui.widgets.images import signed_image
+from digitpad.gui.widgets.layouts import column, row
+from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_text
 from digitpad.gui.widgets.plots import Plots
 from digitpad.gui.widgets.sample_grid import SampleGrid
 from digitpad.models.model import Model

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QListWidgetItem
 from digitpad.base.palette import Palette
 from digitpad.data.sets import MAX_NAME, Example
 from digitpad.gui.theme import colours, px
-from digitpad.gui.widgets.controls import button, column, label, named, row
-from digitpad.gui.widgets.painting import ink_image
+from digitpad.gui.widgets.controls import button, label, named
+from digitpad.gui.widgets.images import ink_image
+from digitpad.gui.widgets.layouts import column, row
 
 THUMB = 42
 

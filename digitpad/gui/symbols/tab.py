@@ -9,20 +9,9 @@ from PySide6.QtWidgets import QLineEdit
 from digitpad.data.sets import MAX_NAME, Example, save_set
 from digitpad.gui.session import Session
 from digitpad.gui.symbols.card import Card
-from digitpad.gui.widgets.controls import (
-    STRETCH,
-    button,
-    column,
-    fill,
-    label,
-    menu,
-    named,
-    panel,
-    row,
-    scrolling,
-    switch,
-)
+from digitpad.gui.widgets.controls import button, fill, label, menu, named, switch
 from digitpad.gui.widgets.dialogs import ask_save, ask_text, ask_writer
+from digitpad.gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from digitpad.gui.widgets.view import View
 from digitpad.handwriting.sketch import Sketch
 from digitpad.handwriting.symbols import example_of

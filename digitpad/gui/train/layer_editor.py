@@ -9,7 +9,8 @@ from digitpad.base.words import tr
 from digitpad.gui.language import translated
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import STRETCH, WholeBox, button, column, label, panel, row, scrolling
+from digitpad.gui.widgets.controls import WholeBox, button, label
+from digitpad.gui.widgets.layouts import STRETCH, column, panel, row, scrolling
 from digitpad.nn.dense import Dense
 from digitpad.nn.plan import MAX_LAYERS, MAX_UNITS, Planned, read_plan, write_plan
 from digitpad.training.outline import Size

@@ -10,7 +10,8 @@ from digitpad.explain.anatomy import sheet
 from digitpad.gui.data_choice import DataChoice
 from digitpad.gui.jobs import Job
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.painting import Chart, draw_image, ink_image
+from digitpad.gui.widgets.images import ink_image
+from digitpad.gui.widgets.painting import Chart, draw_image
 from digitpad.models.recipe import Recipe
 from digitpad.training.prepare import preview_rows
 

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QPushButton, QTre
 from digitpad.gui.language import translated
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import STRETCH, button, column, row, table
+from digitpad.gui.widgets.controls import button, table
 from digitpad.gui.widgets.dialogs import ask_text, confirm
+from digitpad.gui.widgets.layouts import STRETCH, column, row
 from digitpad.models.command import command_line
 from digitpad.models.differences import differences
 from digitpad.models.library import SavedRun, delete_run, rename_run

@@ -13,20 +13,9 @@ from digitpad.gui.theme import icon, px
 from digitpad.gui.train.layer_editor import LayerEditor
 from digitpad.gui.train.preview import Preview
 from digitpad.gui.train.variety import Extras, Variety
-from digitpad.gui.widgets.controls import (
-    STRETCH,
-    NumberBox,
-    WholeBox,
-    button,
-    column,
-    fill,
-    label,
-    menu,
-    named,
-    panel,
-    row,
-)
+from digitpad.gui.widgets.controls import NumberBox, WholeBox, button, fill, label, menu, named
 from digitpad.gui.widgets.data_picker import DataPicker
+from digitpad.gui.widgets.layouts import STRETCH, column, panel, row
 from digitpad.models.recipe import SETTINGS
 from digitpad.models.settings import Setting
 from digitpad.training.presets import PRESETS

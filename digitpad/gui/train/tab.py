@@ -15,18 +15,9 @@ from digitpad.gui.theme import px
 from digitpad.gui.train.runs_table import RunsTable
 from digitpad.gui.train.settings_form import SettingsForm
 from digitpad.gui.trainer import PACES
-from digitpad.gui.widgets.controls import (
-    STRETCH,
-    button,
-    column,
-    label,
-    lines_high,
-    panel,
-    progress_bar,
-    row,
-    slider,
-)
+from digitpad.gui.widgets.controls import button, label, progress_bar, slider
 from digitpad.gui.widgets.dialogs import ask_save
+from digitpad.gui.widgets.layouts import STRETCH, column, lines_high, panel, row
 from digitpad.gui.widgets.plots import Plots
 from digitpad.gui.widgets.view import View
 from digitpad.models.library import SHIPPED
@@ -42,6 +33,7 @@ class TrainTab(View):
         signals = (
             trainer.progressed,
             session.models.listed,
+            session.history.changed,
             session.course.changed,
             session.presenting_changed,
         )
@@ -177,7 +169,11 @@ class TrainTab(View):
         models = self.session.models
         name, run = models.chosen.name[:30], models.chosen.run
         if models.key == DRAFT:
-            return self.tr("Its weights are still random.")
+            return (
+                self.tr("Train will start from your edits.")
+                if models.edits
+                else self.tr("Its weights are still random.")
+            )
         if not self._is_about_chosen():
             return translated(PRESETS[self._plan.preset].about)
         if run.diverged:

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from digitpad.data.dataset import Dataset
 from digitpad.data.encoding import EXTRAS, read_extras
 from digitpad.gui.train_plan import TrainPlan
-from digitpad.gui.widgets.controls import button, fill, named, row
+from digitpad.gui.widgets.controls import button, fill, named
+from digitpad.gui.widgets.layouts import row
 from digitpad.models.recipe import Recipe
 
 WARP, TURN = 0.8, 10.0

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame
 
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import button, label, row
+from digitpad.gui.widgets.controls import button, label
+from digitpad.gui.widgets.layouts import row
 
 NEWS_MS = 6000  # a problem stays until it is dismissed, or the user has moved on
 LONGEST = 600

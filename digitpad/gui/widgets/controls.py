@@ -4,28 +4,21 @@ import textwrap
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QRect, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QValidator
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QValidator
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
-    QApplication,
-    QBoxLayout,
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
-    QFrame,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QProgressBar,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QSlider,
     QSpinBox,
     QTabBar,
     QTreeWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -33,7 +26,6 @@ from digitpad.gui.theme import icon, px
 
 W = TypeVar("W", bound=QWidget)
 
-STRETCH = None  # in `row` and `column`
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)
 }  # fmt: skip
@@ -169,25 +161,6 @@ def slider(name: str, low: int, high: int, value: int = 0) -> QSlider:
     return made
 
 
-def scrolling(page: QWidget, sideways: bool = False) -> QScrollArea:
-    """With no frame or background of its own."""
-    made = QScrollArea(widgetResizable=True)
-    made.setFrameShape(QFrame.Shape.NoFrame)
-    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    made.setWidget(page)
-    for part in (page, made.viewport()):
-        part.setAutoFillBackground(False)
-    if not sideways:
-        made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return made
-
-
-def lines_high(count: int) -> int:
-    """In the window's language: Chinese lines are taller."""
-    sample = "\n".join([QCoreApplication.translate("Controls", "Train")] * count)
-    return QFontMetrics(QApplication.font()).boundingRect(QRect(), 0, sample).height()
-
-
 def wrapped(text: str, letters: int) -> str:
     """For a button, which cannot wrap its own text, and would take & for a shortcut."""
     is_wide = sum(ord(each) > 0x2E80 for each in text) > len(text) / 3
@@ -204,34 +177,3 @@ def table(name: str, headings: list[str]) -> QTreeWidget:
     made.header().setSectionResizeMode(made.header().ResizeMode.ResizeToContents)
     made.header().setSectionResizeMode(0, made.header().ResizeMode.Stretch)
     return made
-
-
-Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None  # alone, or with its stretch
-
-
-def row(*items: Item, spacing: int = 8) -> QBoxLayout:
-    return _filled(QHBoxLayout(), items, spacing)
-
-
-def column(*items: Item, spacing: int = 8) -> QBoxLayout:
-    return _filled(QVBoxLayout(), items, spacing)
-
-
-def panel(layout: QLayout) -> QWidget:
-    made = QWidget()
-    made.setLayout(layout)
-    return made
-
-
-def _filled(layout: QBoxLayout, items: Iterable[Item], spacing: int) -> QBoxLayout:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(px(spacing))
-    for item in items:
-        part, stretch = item if isinstance(item, tuple) else (item, 0)
-        if part is None:
-            layout.addStretch(1)
-        elif isinstance(part, QWidget):
-            layout.addWidget(part, stretch)
-        else:
-            layout.addLayout(part, stretch)
-    return layout

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 from digitpad.data import points
 from digitpad.data.load import NAMED
 from digitpad.gui.session import Session
-from digitpad.gui.widgets.controls import fill, menu, row
+from digitpad.gui.widgets.controls import fill, menu
 from digitpad.gui.widgets.dialogs import ask_folder, ask_open
+from digitpad.gui.widgets.layouts import row
 
 _FILE, _FOLDER = 1, 2
 

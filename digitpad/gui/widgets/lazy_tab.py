@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from digitpad.gui.session import Session
 from digitpad.gui.theme import px
-from digitpad.gui.widgets.controls import column
+from digitpad.gui.widgets.layouts import column
 
 
 def margins() -> QMargins:

@@ -12,7 +12,8 @@ from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.encoding import cell_text
 from digitpad.gui.theme import colours, zoom
 from digitpad.gui.widgets.controls import arrow
-from digitpad.gui.widgets.painting import LEFT, draw_hint, draw_image, draw_text, ink_image
+from digitpad.gui.widgets.images import ink_image
+from digitpad.gui.widgets.painting import LEFT, draw_hint, draw_image, draw_text
 
 PICTURE_CELL = 48, 60
 ROW_HEIGHT = 20

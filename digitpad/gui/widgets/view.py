@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from digitpad.base.files import atomic_write
 from digitpad.gui.session import Session
 from digitpad.gui.theme import colours
-from digitpad.gui.widgets.controls import STRETCH, button, column, label, page_bar, row
+from digitpad.gui.widgets.controls import button, label, page_bar
 from digitpad.gui.widgets.dialogs import ask_save
+from digitpad.gui.widgets.layouts import STRETCH, column, row
 
 
 class View(QWidget):
