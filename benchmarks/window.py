@@ -7,6 +7,7 @@ Run it under a real display or Xvfb; with QT_QPA_PLATFORM=offscreen it leaves ou
 import gc
 import json
 import os
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -167,10 +168,11 @@ def training():
         line(
             preset, *times, f"{middle(draws, 'latency'):.1f}", f"{max(r['stall'] for r in rests + draws):.0f}"
         )
-    heading("Drawing while cnn trains, on", "p95, ms", "Longest stall, ms")
+    heading("Drawing while cnn trains, on", "Training, s", "p95, ms", "Longest stall, ms")
     for page in PAGES[1:]:
         draws = runs("cnn", page, "draws")
-        line(page, f"{middle(draws, 'latency'):.1f}", f"{max(each['stall'] for each in draws):.0f}")
+        seconds, latency = (f"{middle(draws, key):.1f}" for key in ("seconds", "latency"))
+        line(page, seconds, latency, f"{max(each['stall'] for each in draws):.0f}")
 
 
 def settle(window):
@@ -292,6 +294,8 @@ if __name__ == "__main__":
     app = QApplication([])
     if sys.argv[1:2] == ["one"]:
         one_run(*sys.argv[2:])
-    else:
+    elif len(sys.argv) == 2:
+        globals()[sys.argv[1]]()
+    else:  # each in a process of its own, so that none inherits another's memory
         for part in sys.argv[1:] or ("launch", "drawing", "training", "plane", "tsne", "lessons", "memory"):
-            globals()[part]()
+            subprocess.run([sys.executable, __file__, part], check=True)

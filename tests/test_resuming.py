@@ -9,7 +9,6 @@ from numerics import weights
 import digitpad
 from digitpad import DigitpadError
 from digitpad.data.dataset import Dataset, Rows
-from digitpad.data.split import is_ordered
 from digitpad.training.loop import training
 from digitpad.training.prepare import data_of
 from digitpad.training.presets import settings_for, suitable_preset
@@ -117,7 +116,7 @@ def test_any_order_that_follows_the_labels_is_noticed(seed):
 
     def ordered(labels):
         classes = tuple("0123456789") if labels.dtype.kind == "i" else ()
-        return is_ordered(Dataset("", Rows(np.zeros((600, 1)), labels), None, classes, (1,)))
+        return Dataset("", Rows(np.zeros((600, 1)), labels), None, classes, (1,)).is_ordered
 
     assert not ordered(digits)
     assert not ordered(amounts)

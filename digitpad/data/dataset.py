@@ -5,6 +5,7 @@ import shlex
 import zlib
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -122,6 +123,22 @@ class Dataset:
     def has_writers(self) -> bool:
         """Whether several people drew it."""
         return self.train.writers is not None and len(np.unique(self.train.writers)) > 1
+
+    @cached_property
+    def is_ordered(self) -> bool:
+        """Whether rows that lie near each other have labels more alike than chance would make them."""
+        labels = self.train.labels
+        if not self.classes:  # sort amounts into four classes: the lowest quarter, and so on
+            labels = np.searchsorted(np.sort(labels), labels) * 4 // len(labels)
+        by_chance = np.sum((np.bincount(labels) / len(labels)) ** 2)
+        for length in {2, 8, 64, len(labels) // 10} - {0, 1}:
+            stretches = np.arange(len(labels)) // length
+            counts = np.unique(stretches * (labels.max() + 1) + labels, return_counts=True)[1]
+            sizes = np.bincount(stretches)
+            pairs_alike, pairs = (np.sum(n * (n - 1)) for n in (counts, sizes))
+            if pairs_alike > pairs * (by_chance + 0.1 * (1 - by_chance)) + 2:
+                return True
+        return False
 
     @property
     def scored(self) -> Rows:

@@ -1,4 +1,4 @@
-"""Which rows are held back for testing, and whether rows come in an order that would mislead."""
+"""Which rows are held back for testing."""
 
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -70,19 +70,3 @@ def _lots(x: Array, seed: int) -> Array:
     for factor in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB):  # stir high bits and low together
         hashes = (hashes ^ hashes >> np.uint64(31)) * np.uint64(factor)
     return np.asarray(hashes / 2.0**64)
-
-
-def is_ordered(data: Dataset) -> bool:
-    """Whether rows that lie near each other have labels that are more alike than chance would make them."""
-    labels = data.train.labels
-    if not data.classes:  # sort amounts into four classes: the lowest quarter, and so on
-        labels = np.searchsorted(np.sort(labels), labels) * 4 // len(labels)
-    by_chance = np.sum((np.bincount(labels) / len(labels)) ** 2)
-    for length in {2, 8, 64, len(labels) // 10} - {0, 1}:
-        stretches = np.arange(len(labels)) // length
-        counts = np.unique(stretches * (labels.max() + 1) + labels, return_counts=True)[1]
-        sizes = np.bincount(stretches)
-        pairs_alike, pairs = (np.sum(n * (n - 1)) for n in (counts, sizes))
-        if pairs_alike > pairs * (by_chance + 0.1 * (1 - by_chance)) + 2:
-            return True
-    return False

@@ -38,10 +38,11 @@ def lay_out(ink: Ink, marks: list[Piece], kept: Collection[int] = ()) -> Layout:
         return Layout(ink, [])
     blobs = ink.blobs([mark for mark in marks if mark.mark not in kept] or marks)
     check_count(len(blobs), each=3)
-    rows = [[mark for i in line for mark in blobs[i]] for line in find_lines(list(map(box_of, blobs)))]
-    height = writing_height(map(box_of, blobs))
+    boxes = [box_of(blob) for blob in blobs]
+    rows = [[mark for i in line for mark in blobs[i]] for line in find_lines(boxes)]
+    height = writing_height(boxes)
     rows = _with_kept(rows, [mark for mark in marks if mark.mark in kept])
-    sketched = {mark: box_of(blob) for blob in blobs if len(blob) > MOST for mark in blob}
+    sketched = {mark: box for blob, box in zip(blobs, boxes) if len(blob) > MOST for mark in blob}
     lines = []
     for row in _restacked([sorted(row, key=lambda piece: piece.mark) for row in rows]):
         line = Line(row, {sketched.get(mark, mark.box) for mark in row})

@@ -37,6 +37,8 @@ class Line:
         self._xs, ys = np.array(sorted((box.x, box.y) for box in bodies)).T
         self._ys = np.convolve(np.concatenate([ys[:1], ys, ys[-1:]]), [0.3, 0.4, 0.3], "valid")
         spots = np.concatenate([_few(piece) for piece in pieces])
+        room = 3 * _ENOUGH * (1 + np.ptp(spots[:, 0]) / self.height)  # only a scribble has more
+        spots = spots[:: int(len(spots) / room) + 1]
         self._spots = spots[np.argsort(spots[:, 0])].T.copy()  # (2, spots), from left to right
 
     def candidates(self, pieces: Sequence[Piece]) -> list[Group]:

@@ -8,7 +8,6 @@ import numpy as np
 
 from digitpad.data import points
 from digitpad.data.dataset import Dataset
-from digitpad.data.split import is_ordered
 from digitpad.models.recipe import Recipe
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ def fitted(recipe: Recipe, preset: "Preset", data: Dataset, only: int) -> Recipe
     if not recipe.split.share and data.name == preset.data:
         return recipe  # the course's own experiments are exactly as it sets them
     rows = max(len(data.train), 1)
-    recipe = replace(recipe, shuffle=recipe.shuffle or points.accepts(data.name) or is_ordered(data))
+    recipe = replace(recipe, shuffle=recipe.shuffle or points.accepts(data.name) or data.is_ordered)
     if not data.classes:
         recipe = replace(recipe, for_amounts=True, output=recipe.output.replace("softmax", "linear"))
     if not data.has_digits:

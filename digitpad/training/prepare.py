@@ -12,7 +12,6 @@ from digitpad.data.dataset import Dataset, Rows
 from digitpad.data.glyphs import training_glyphs
 from digitpad.data.load import load_dataset, matched, with_test
 from digitpad.data.matching import as_amounts
-from digitpad.data.split import is_ordered
 from digitpad.models.model import Model
 from digitpad.models.recipe import SETTINGS, Recipe
 from digitpad.models.settings import NEEDS
@@ -86,7 +85,7 @@ def training_rows(recipe: Recipe, data: Dataset) -> Steps[Rows]:
     if 0 < recipe.rows < len(rows):
         # The first rows, as the book takes them; unless they would not be a fair sample.
         first = np.arange(recipe.rows)
-        rows = rows[first * len(rows) // recipe.rows if is_ordered(data) else first]
+        rows = rows[first * len(rows) // recipe.rows if data.is_ordered else first]
     if not recipe.glyphs:
         return rows
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QPoint, SignalInstance
+from PySide6.QtCore import QBuffer, QPoint, QTimer, SignalInstance
 from PySide6.QtGui import QColor, QImage, QPainter, QShowEvent
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
@@ -13,6 +13,8 @@ from digitpad.gui.theme import colours
 from digitpad.gui.widgets.controls import button, label, page_bar
 from digitpad.gui.widgets.dialogs import ask_save
 from digitpad.gui.widgets.layouts import STRETCH, column, row
+
+BUSY_MS = 40  # between refreshes while a hand draws and a network trains, which leaves both their time
 
 
 class View(QWidget):
@@ -25,14 +27,22 @@ class View(QWidget):
     def __init__(self, session: Session, *signals: SignalInstance) -> None:
         super().__init__()
         self.session = session
+        self._soon = QTimer(self, singleShot=True, interval=BUSY_MS)
+        self._soon.timeout.connect(self._refresh_if_visible)
         for signal in signals:
-            signal.connect(self._refresh_if_visible)
+            signal.connect(self._heard)
 
     def refresh(self) -> None:
         raise NotImplementedError
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
+
+    def _heard(self) -> None:
+        if not (self.session.subject.is_drawing and self.session.trainer.is_running):
+            self._refresh_if_visible()
+        elif self.isVisible() and not self._soon.isActive():
+            self._soon.start()
 
     def _refresh_if_visible(self) -> None:
         if self.isVisible():
