@@ -1,5 +1,7 @@
 """Quick filters for whole pictures."""
 
+from functools import reduce
+
 import numpy as np
 from PIL import Image
 
@@ -8,6 +10,11 @@ from digitpad.base.arrays import Array
 
 def enlarged(plane: Array, like: Array) -> Array:
     return np.asarray(Image.fromarray(plane).resize(like.shape[::-1], Image.Resampling.NEAREST))
+
+
+def top_channel(values: Array) -> Array:
+    """`values.max(axis=2)`, which is many times slower on so short an axis."""
+    return np.asarray(reduce(np.maximum, np.moveaxis(values, 2, 0)))
 
 
 def filled_in(values: Array, reach: int) -> Array:

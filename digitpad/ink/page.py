@@ -6,7 +6,7 @@ from scipy import ndimage
 
 from digitpad.base.arrays import Array
 from digitpad.ink.clutter import is_plain
-from digitpad.ink.filters import enlarged, filled_in, nearby
+from digitpad.ink.filters import enlarged, filled_in, nearby, top_channel
 from digitpad.ink.pieces import Piece
 
 STEP = 0.22  # a change in the paper's light by this share, within a few pixels, is the edge of something
@@ -49,14 +49,15 @@ def find_page(paper: Array, lack: Array) -> Array:
     the grain of wood is everywhere. A shadow may cut the page itself in two.
     """
     low, high = (nearby(extreme, paper, 1).astype(np.float32) for extreme in (np.minimum, np.maximum))
-    regions, count = ndimage.label(((high - low) / (high + 30)).max(axis=2) < STEP)
+    regions, count = ndimage.label(top_channel((high - low) / (high + 30)) < STEP)
     areas = np.bincount(regions.ravel(), minlength=count + 1)
     large = [number for number in np.flatnonzero(areas > regions.size / 100) if number]
     if not large:
         return np.ones(regions.shape, bool)
     (scores, grains), colours = np.zeros((2, count + 1)), np.ones((count + 1, paper.shape[2]))
     for number in large:
-        marks, colours[number] = lack[regions == number], paper[regions == number].mean(axis=0) + 10
+        inside = regions == number
+        marks, colours[number] = lack[inside], paper[inside].mean(axis=0) + 10
         grains[number] = np.percentile(marks, 70)
         scores[number] = np.sum((marks - 4 * grains[number] - 8).clip(0) ** 2) + areas[number] / 1e6
     middle = np.bincount(

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from digitpad.base.arrays import Array
-from digitpad.ink.filters import enlarged, filled_in, nearby
+from digitpad.ink.filters import enlarged, filled_in, nearby, top_channel
 from digitpad.ink.page import find_page, ink_is_light
 from digitpad.ink.ruling import line_width
 
@@ -47,7 +47,7 @@ def find_sheet(values: Array) -> Sheet:
         paper = _paper(coarse, min(max(4 * line_width(ink, 75) / side, 1 / 25), 1 / 3), cropped=False)
         darkness = _darkness(values, paper)
     colours = 2 * (255 - paper) if is_light else paper  # as they really are
-    return Sheet(darkness, enlarged(find_page(colours, (paper - np.minimum(paper, coarse)).max(axis=2)), ink))
+    return Sheet(darkness, enlarged(find_page(colours, top_channel(paper - np.minimum(paper, coarse))), ink))
 
 
 def peak_of(darkness: Array) -> float:
@@ -73,6 +73,6 @@ def _darkness(values: Array, paper: Array) -> Array:
     for channel in range(values.shape[2]):
         plane = enlarged(paper[..., channel], lack)
         np.maximum(lack, plane - np.minimum(plane, values[..., channel]), out=lack)
-    light = paper.max(axis=2).astype(np.float32)
+    light = top_channel(paper).astype(np.float32)
     darkness: Array = lack * enlarged(1 / np.maximum(light, light.max() / 3 + 1), lack)
     return darkness
