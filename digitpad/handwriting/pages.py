@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from digitpad.ink.blots import PictureInk
 
 CLEAR = 0.8  # a symbol with this clarity is plainly a digit
-LEVEL = 6  # degrees of tilt that do no harm
+LEVEL = 4  # degrees of tilt that do no harm
 _JUDGED = 80  # of the largest marks
 
 

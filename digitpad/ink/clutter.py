@@ -59,7 +59,7 @@ def _is_level(box: Box, writing: list[Piece], inner: list[Piece]) -> bool:
     return len(writing) + len(inner) > 2 and any(
         abs(box.y - each.box.y) < 0.7 * each.box.height
         and box.height < 1.7 * each.box.height
-        and box.gap_across(each.box) < 3 * each.box.height
+        and box.gap_across(each.box) < each.box.height
         for each in writing
     )
 
