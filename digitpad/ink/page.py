@@ -28,7 +28,9 @@ def ink_is_light(coarse: Array) -> bool:
         return bool((plain * plain * plain).sum() > 0)
     # What is fine is far more often writing; on a sheet that has something all round it, always.
     is_surrounded = np.mean(np.abs(rim - np.median(middle)) > 0.06) > 0.8 and max(grey.shape) > 100
-    return _skew(grey, 72) * 100 + (0 if is_surrounded else _skew(grey, 24)) > _NO_SKEW
+    if is_surrounded:  # finer still, or a corner of the sheet that is out of the shade would pass for chalk
+        return _skew(grey, 140) * 100 > _NO_SKEW
+    return _skew(grey, 72) * 100 + _skew(grey, 24) > _NO_SKEW
 
 
 def _skew(grey: Array, cells: int) -> float:
