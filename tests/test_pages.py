@@ -33,6 +33,14 @@ def test_a_digit_that_is_read_as_strokes_is_read_on_any_page(hardship, seed):
     assert read_image(made.image).text.replace(" ", "") == made.text, made.about
 
 
+@pytest.mark.parametrize(
+    "seed", [35, 109, 465], ids=["a lit corner on a desk", "a frame beside a number", "print a little askew"]
+)
+def test_hardships_that_come_together(seed):
+    made = page(seed)
+    assert read_image(made.image).text.replace(" ", "") == made.text, made.about
+
+
 def test_boxes_are_in_the_pictures_own_pixels_when_it_was_turned():
     upright = picture("2045\n387")
     reading = read_image(upright.rotate(90, expand=True))

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 CLEAR = 0.8  # a symbol with this clarity is plainly a digit
 LEVEL = 4  # degrees of tilt that do no harm
+_MARGIN = 0.05  # by which a page must read better askew, for it not to be levelled
 _JUDGED = 80  # of the largest marks
 
 
@@ -29,7 +30,7 @@ def lay_out_page(ink: "PictureInk", kept: Collection[int] = ()) -> Layout:
 
     tilt = tilt_of([mark.box for mark in ink.chosen(marks)])
     tilt = tilt if abs(tilt) > LEVEL else 0
-    layout = min(map(turned, {0, tilt}), key=_doubt)
+    layout = min(map(turned, {0, tilt}), key=lambda each: _doubt(each) + _MARGIN * (each.ink.turn != tilt))
     if len(marks) > 2 and _doubt(layout) > 1 - CLEAR:
         other = min((turned(tilt + turn) for turn in (90, -90, 180)), key=_doubt)
         if len(_symbols(other)) > 2 and _doubt(other) < min(_doubt(layout) / 2.5, 1 - CLEAR):
