@@ -77,7 +77,7 @@ class Findings(QObject):
             (work, models), self._asked = self._asked, None
             self._found[work] = models, finding
             if models[0].run.stopped:  # it is still learning, and needs the processor more than we do
-                self._rest.start(round(2000 * (time.perf_counter() - self._began)))
+                self._rest.start(round(4000 * (time.perf_counter() - self._began)))
             self.changed.emit()
 
 

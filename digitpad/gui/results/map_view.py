@@ -88,7 +88,7 @@ def _by_tsne(models: list[Model], data: Dataset) -> Steps[Embedding]:
 
 class MapView(ResultView):
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__(session, session.subject.changed)
         self.title = self.tr("Map")
         self.caption = self.tr(
             "The last hidden layer, flattened: a dot for each test row, and a large one for yours."
@@ -107,7 +107,6 @@ class MapView(ResultView):
         self._watching = QTimer(self, interval=33)
         self._watching.timeout.connect(self._show_forming)
         session.lasting("method", self.method.currentIndexChanged, self.method.setCurrentIndex)
-        session.subject.changed.connect(self._refresh_if_visible)
 
     def work(self) -> Work:
         return _by_tsne if self.method.currentData() else _by_pca

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from PySide6.QtCore import SignalInstance
+
 from digitpad.data.dataset import Dataset
 from digitpad.gui.findings import Finding, Work
 from digitpad.gui.session import Session
@@ -16,8 +18,8 @@ class ResultView(View):
     figure: Chart
     data: Dataset | None = None  # that the result on show is for
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, session.models.changed, session.findings.changed)
+    def __init__(self, session: Session, *signals: SignalInstance) -> None:
+        super().__init__(session, session.models.changed, session.findings.changed, *signals)
         self._finding: Finding = ""
 
     def models(self) -> list[Model]:
