@@ -94,6 +94,7 @@ class DataTab(View):
             if self.pages.currentIndex() == COLUMNS and not data.account.columns:
                 self.pages.setCurrentIndex(0)
             self.pages.setTabVisible(COLUMNS, bool(data.account.columns))
+            self.pages.setFixedWidth(self.pages.sizeHint().width())  # or Qt scrolls the first out of sight
             is_new, self._source = data.name != self._source, data.name
             if choice.is_asking or (is_new and data.account.columns and not data.is_picture):
                 self.pages.setCurrentIndex(COLUMNS)

@@ -67,7 +67,7 @@ class Fields(QScrollArea):
             if is_plane:
                 box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 line.addWidget(
-                    label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, px(76)), "muted")
+                    label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, px(88)), "muted")
                 )
                 line.addWidget(box, 1)
             else:
