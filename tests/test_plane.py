@@ -97,6 +97,15 @@ def test_l1_takes_the_same_off_every_weight_and_so_makes_zeros():
     assert (plain, sparse > 0.1) == (0, True)
 
 
+def test_one_step_of_l1_is_a_soft_threshold_that_spares_the_biases():
+    step = {"layers": "none", "optimiser": "sgd", "epochs": 1, "batch_size": 500, "learning_rate": 0.09}
+    plain, pulled = (trained("blobs", l1=l1, **step).network.layers[0] for l1 in (0, 0.4))
+    taken = 0.4 * 0.09 * 0.5 / 0.9  # the only step is half way through the run, on the rate's way down
+    np.testing.assert_allclose(abs(pulled.weights), (abs(plain.weights) - taken).clip(0), atol=1e-6)
+    np.testing.assert_array_equal(pulled.bias, plain.bias)
+    assert plain.bias.all()
+
+
 @pytest.mark.parametrize(
     ("source", "changes", "expected"),
     [
