@@ -15,7 +15,7 @@ from digitpad.base.files import FileName, atomic_write
 from digitpad.base.words import Note, tr
 from digitpad.data.account import Account
 from digitpad.data.assemble import Part, Reading
-from digitpad.data.dataset import MAX_CLASSES, Options, Report
+from digitpad.data.dataset import DIGITS, MAX_CLASSES, Options, Report
 from digitpad.data.folder import visible
 from digitpad.data.names import folded
 from digitpad.ink.render import SIDE
@@ -118,7 +118,7 @@ class DrawingSet:
     def as_reading(self) -> Reading:
         if not self.examples:
             raise DigitpadError(tr("there are no drawings yet"))
-        classes = tuple("0123456789") if self.is_digits else self.drawn_classes
+        classes = DIGITS if self.is_digits else self.drawn_classes
         labels = np.array([classes.index(each.label) for each in self.examples])
         writers = np.array([each.writer for each in self.examples])
         part = Part(np.stack([each.pixels for each in self.examples]), labels, writers=writers)
@@ -155,7 +155,7 @@ def open_set(path: Path, is_own: bool = False) -> DrawingSet:
             found = found.with_class(name)
         examples = [Example.from_json(each) for each in stored["examples"]]
         if {each.label for each in examples} - {*found.classes} or (
-            found.is_digits and {*found.classes} - {*"0123456789"}
+            found.is_digits and {*found.classes} - {*DIGITS}
         ):
             raise ValueError
     return replace(
@@ -174,9 +174,8 @@ def open_sets(paths: Iterable[Path]) -> tuple[DrawingSet, int]:
 
 def accepts(path: Path) -> bool:
     """One file, or a folder of nothing but such files."""
-    return bool(_files(path)) and all(
-        each.suffix.lower() == ".json" and each.is_file() for each in _files(path)
-    )
+    files = _files(path)
+    return bool(files) and all(each.suffix.lower() == ".json" and each.is_file() for each in files)
 
 
 def read(path: Path, options: Options, report: Report) -> Reading:

@@ -58,8 +58,8 @@ def edited(model: Model, edits: Edits) -> Model:
     for link, value in edits.weights.items():
         array, place = _place(network, link)
         array[place] = value
-    copy = replace(model, network=network, run=Run(model.run.recipe, created=model.run.created))
-    copy = replace(copy, origin="", unfinished={}, run=replace(copy.run, digest=model.run.digest))
+    run = Run(model.run.recipe, created=model.run.created, digest=model.run.digest)
+    copy = replace(model, network=network, run=run, origin="", unfinished={})
     return switch_off(copy, edits.off) if edits.off else copy
 
 

@@ -136,19 +136,11 @@ class CourseWork(QObject):
 
     def _as_it_is_now(self) -> Callable[[], None]:
         """What puts the model, the data, the form and the drawing back so."""
-        session, models, plan, subject = (
-            self._session,
-            self._models,
-            self._session.plan,
-            self._session.subject,
-        )
+        session, models = self._session, self._models
+        plan, subject = session.plan, session.subject
         key, rival, chosen = models.key, models.rival_key, models.chosen
-        arguments, loaded, preset, edits = (
-            session.data.arguments,
-            session.data.loaded,
-            plan.preset,
-            plan.edits,
-        )
+        arguments, loaded = session.data.arguments, session.data.loaded
+        preset, edits = plan.preset, plan.edits
         sketch, typed, normalise, self.model_before = subject.sketch, subject.typed, subject.normalise, key
 
         def put_back() -> None:
@@ -157,9 +149,10 @@ class CourseWork(QObject):
             plan.pinned = ()
             plan.set_up(preset, arguments, edits, loaded=loaded)
             with session.explaining():
-                models.add(key, chosen) if key == DRAFT else models.choose(
-                    key if key in models.names() else SHIPPED[0]
-                )
+                if key == DRAFT:
+                    models.add(key, chosen)
+                else:
+                    models.choose(key if key in models.names() else SHIPPED[0])
                 models.choose_rival(rival if rival in models.names() else "")
             subject.set_normalise(normalise)
             subject.commit(sketch)
@@ -178,10 +171,8 @@ class CourseWork(QObject):
         if not self.lesson:
             return None, None
         name, path = self.step.run if self.step else "", new_file(self.lesson.name)
-        self._trying, stem = (
-            (name, path),
-            in_our_language(self.step.called) if self.step and name else self._session.plan.preset,
-        )
+        self._trying = name, path
+        stem = in_our_language(self.step.called) if self.step and name else self._session.plan.preset
         taken = {*SHIPPED, *(run.name for run in self._models.lesson_runs)}
         names = (f"{stem}, {n}" if n > 1 else stem for n in range(1, len(taken) + 2))
         return next(each for each in names if each not in taken), path

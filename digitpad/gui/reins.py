@@ -43,10 +43,8 @@ class Reins:
             self._due = max(self._due, time.monotonic() - 0.1) + gained * self.least_seconds
         if self._is_stepping and not gained:  # it is still getting ready for that step
             return self.is_stopping
-        self._is_stepping, is_frame_due = (
-            False,
-            progress.model.is_plane and time.monotonic() > self._rested + WORK_SECONDS,
-        )
+        self._is_stepping = False
+        is_frame_due = progress.model.is_plane and time.monotonic() > self._rested + WORK_SECONDS
         while True:
             was_paused = self.is_paused
             if self._made_changes(progress) or is_frame_due or was_paused:

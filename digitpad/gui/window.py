@@ -120,11 +120,8 @@ class MainWindow(QMainWindow):
         theme.use_theme(self.preferences["theme"], self._zoom(), self)
         session, self._looks = self.session, self._looks_wanted()
         self.pad, self.tabs, self.course = Pad(session, self.files), Tabs(session), CoursePanel(session)
-        self.train_tab, self.banner, self.first_steps = (
-            self.tabs.train,
-            Banner(),
-            FirstSteps(session, self.tabs),
-        )
+        self.train_tab, self.banner = self.tabs.train, Banner()
+        self.first_steps = FirstSteps(session, self.tabs)
         self.views = menu(self.tr("What to show beside the canvas"), self.show_view, letters=14)
         leave = button(
             self.tr("Leave presentation mode"), partial(self.set_presenting, False), picture="close"

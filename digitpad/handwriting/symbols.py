@@ -137,7 +137,12 @@ def _others() -> Array:
 
 
 def _found_in(pictures: Array) -> Array:
-    return folded(_borrowed()).predict(load_model().inputs(pictures)).reshape(len(pictures), -1)
+    return _finder().predict(load_model().inputs(pictures)).reshape(len(pictures), -1)
+
+
+@cache
+def _finder() -> Network:
+    return folded(_borrowed())
 
 
 @cache

@@ -70,11 +70,9 @@ def from_matrices(wih: Array, who: Array, name: str) -> Model:
     """wih is (hidden, inputs), and who is (outputs, hidden)."""
     side = picture_side(wih.shape[1]) if len(who) > 1 else None
     dtype = np.float32 if side else np.float64
-    first, last = (Dense(w.T.astype(dtype, order="C"), np.zeros(len(w), dtype)) for w in (wih, who))
-    network, recipe = (
-        Network([first, Sigmoid(), last, Sigmoid()]),
-        replace(THE_BOOKS, layers=f"dense {len(wih)}"),
-    )
+    first, last = (Dense.from_book(w, dtype) for w in (wih, who))
+    network = Network([first, Sigmoid(), last, Sigmoid()])
+    recipe = replace(THE_BOOKS, layers=f"dense {len(wih)}")
     model = adopted(network, (side, side) if side else wih.shape[1:], len(who), recipe, name)
     return replace(model, scaling=SCALINGS[BOOK]) if side else model
 

@@ -124,6 +124,11 @@ class Recipe:
         return LOSSES[self.output]
 
     @property
+    def has_biases(self) -> bool:
+        """The book's layers have none."""
+        return self.rule in BATCHES
+
+    @property
     def timetable(self) -> list[tuple[int, str, float]]:
         """The changes, each as (step, setting, value)."""
         return _read_changes(self.changes)

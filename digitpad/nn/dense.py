@@ -26,6 +26,11 @@ class Dense(Layer):
     def build(cls, shape: Shape, rng: np.random.Generator, units: int) -> Self:
         return cls(*random_weights(rng, math.prod(shape), units))
 
+    @classmethod
+    def from_book(cls, matrix: Array, dtype: type) -> Self:
+        """The book's matrices are (units, inputs), and it has no biases."""
+        return cls(matrix.T.astype(dtype, order="C"), np.zeros(len(matrix), dtype))
+
     def forward(self, x: Array, training: Training | None) -> tuple[Array, Array]:
         y = product(x.reshape(len(x), -1), self.weights)
         y += self.bias

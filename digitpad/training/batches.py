@@ -148,5 +148,5 @@ def _check_memory(bytes_a_row: int, recipe: Recipe) -> None:
     """A step holds each layer's output, its gradient, and a convolution's windows."""
     if (needed := 4 * bytes_a_row * recipe.batch_size) > MAX_STEP_BYTES:
         raise DigitpadError(
-            tr("a batch would need about {0:.0f} GB of memory; use a smaller one"), needed / 1000000000.0
+            tr("a batch would need about {0:.0f} GB of memory; use a smaller one"), needed / 1e9
         )

@@ -32,7 +32,7 @@ def outline(recipe: Recipe, data: Dataset | None) -> list[Size]:
     blank = np.zeros((1, *shape, 1) if len(shape) == 2 else (1, len(network.learned()[0])), network.dtype)
     sizes = [Size(shape, 0)]
     for layer, value in zip(network.layers, network.forward(blank)[0][1:]):
-        learned = layer.learned if recipe.rule == "batches" else layer.learned[:1]  # the book has no biases
+        learned = layer.learned if recipe.has_biases else layer.learned[:1]
         weights = sum(getattr(layer, name).size for name in learned)
         if layer.usage:
             sizes.append(Size(value.shape[1:], weights))

@@ -46,7 +46,7 @@ class BookRule:
         dtype = np.float32 if len(shape) == 2 else np.float64
         wih = starting_weights(hidden, inputs + cls.thresholds, recipe.start, rng)
         who = starting_weights(outputs, hidden + cls.thresholds, recipe.start, rng)
-        first, last = (Dense(w.T.astype(dtype, order="C"), np.zeros(len(w), dtype)) for w in (wih, who))
+        first, last = (Dense.from_book(w, dtype) for w in (wih, who))
         return Network([first, Sigmoid(), *[Threshold()] * cls.thresholds, last, Sigmoid()])
 
     @staticmethod

@@ -49,6 +49,6 @@ class NetworkView(View):
 
     def _drag(self, rise: float) -> None:
         models, link = self.session.models, self.diagram.selected
-        if link.source != BIAS or models.model.run.recipe.rule == "batches":  # the book's have no biases
+        if link.source != BIAS or models.model.run.recipe.has_biases:
             value = self._held + rise / FULL_DRAG * reach(models.chosen, link)
             self.session.editing.preview(models.edits.with_weight(link, value))

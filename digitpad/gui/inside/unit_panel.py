@@ -82,7 +82,7 @@ class UnitPanel(QWidget):
         was = self._links[0] if self._links else link
         is_held = was[:2] == link[:2] and was.source != BIAS and was in self._models.edits.weights
         one = link.source if link.source != BIAS else was.source if is_held else found.busiest
-        sources = [*(range(count) if count < ROWS else [one]), *[BIAS] * (model.run.recipe.rule == "batches")]
+        sources = [*(range(count) if count < ROWS else [one]), *[BIAS] * model.run.recipe.has_biases]
         self._links = [link._replace(source=source) for source in sources]
         for place, parts in enumerate(zip(self._titles, self.sliders, self._values)):
             for part in parts:

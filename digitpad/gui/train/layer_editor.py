@@ -67,7 +67,8 @@ class LayerEditor(QWidget):
         return read_plan(self._plan.recipe().layers)
 
     def _show(self) -> None:
-        recipe, layers, sizes = self._plan.recipe(), self._layers(), self._plan.sizes
+        recipe, sizes = self._plan.recipe(), self._plan.sizes
+        layers = read_plan(recipe.layers)
         is_open, is_free = self._plan.is_open("layers"), recipe.rule == "batches"
         self.chosen = self.chosen if is_open and self.chosen in range(len(layers)) else None
         while len(self.chips) < len(layers):

@@ -41,11 +41,10 @@ class TrainTab(View):
         self.form, self.runs = SettingsForm(session), RunsTable(session, self._ask_to_report)
         self.chart = Plots(self.tr("Curves of loss and accuracy"))
         self.chart.setMinimumHeight(px(110))
-        floor = self.tr(
+        self._floor_tip = self.tr(
             "With smoothing, each target keeps a small share for every wrong class. "
             "Even a perfect answer then has some loss: that is the floor."
         )
-        self._floor_tip = floor
         self.note, self.status = label(role="note", wrap=True), label(role="muted", wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.status.setMinimumHeight(lines_high(2))
@@ -127,12 +126,8 @@ class TrainTab(View):
             return self.tr("Choose the column to predict, on the Data tab.")
         if self.form.more.isChecked():
             return ""
-        is_due = live or (self._is_about_chosen() and not self.session.course.step)  # a lesson explains later
-        if (
-            is_due
-            and not (live and self.session.course.step)
-            and (remark := advice((live or models.chosen).run))
-        ):
+        is_due = (live or self._is_about_chosen()) and not self.session.course.step  # a lesson explains later
+        if is_due and (remark := advice((live or models.chosen).run)):
             return in_words([remark])
         gist = [*data.notes[:2], *(note for note in data.notes[2:] if note.is_warning)]
         return in_words(gist) if data.is_users_own else ""  # the Data tab has the rest

@@ -64,10 +64,11 @@ class Extras(QWidget):
             each.setCheckable(True)
         self.setLayout(row(*self.switches.values(), spacing=3))
 
-    def show_recipe(self, recipe: Recipe, data: Dataset | None) -> None:
+    def show_recipe(self, recipe: Recipe, data: Dataset) -> None:
+        chosen = read_extras(recipe.extras)
         for name, each in self.switches.items():
-            each.setChecked(name in read_extras(recipe.extras))
-            each.setVisible(data is not None and max(EXTRAS[name]) < data.shape[0])
+            each.setChecked(name in chosen)
+            each.setVisible(max(EXTRAS[name]) < data.shape[0])
 
     def _picked(self) -> None:
         on = (name for name, each in self.switches.items() if each.isChecked() and not each.isHidden())

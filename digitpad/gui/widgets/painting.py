@@ -70,8 +70,12 @@ class Chart(Painted):
 
 
 def thin_pen(colour: QColor | str, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    """Qt draws hairlines many times faster than any others, but a projector would not show them."""
-    return QPen(QColor(colour), 0 if zoom() < 1.3 else 1, style)
+    return QPen(QColor(colour), 0 if hairlines_show() else 1, style)
+
+
+def hairlines_show() -> bool:
+    """Qt draws them many times faster than any other lines, but a projector would not show them."""
+    return zoom() < 1.3
 
 
 def draw_marker(

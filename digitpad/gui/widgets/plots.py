@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from digitpad.charts.plots import FLOOR, TESTED, Plot, Points
 from digitpad.gui.language import in_words, translated
-from digitpad.gui.theme import colours, series_colour, zoom
-from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_marker, draw_text, thin_pen
+from digitpad.gui.theme import colours, series_colour
+from digitpad.gui.widgets.painting import LEFT, RIGHT, Chart, draw_marker, draw_text, hairlines_show, thin_pen
 
 
 class Plots(Chart):
@@ -101,7 +101,7 @@ def _paint_series(painter: QPainter, frame: QRectF, plot: Plot) -> None:
     painter.setClipRect(frame.adjusted(-5, -5, 5, 4))
     for index, (_, line, dots, tested) in enumerate(plot.series):
         colour, spots, tests = series_colour(index), _placed(line, frame, plot), _placed(tested, frame, plot)
-        if zoom() < 1.3:  # three hairlines side by side are far quicker than one wide line
+        if hairlines_show():  # three hairlines side by side are far quicker than one wide line
             painter.setPen(thin_pen(colour))
             for right, down in ((-0.25, -0.25), (0.45, -0.25), (-0.25, 0.45)):
                 painter.drawPolyline(QPolygonF(spots).translated(right, down))
